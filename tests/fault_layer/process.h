@@ -1,0 +1,14 @@
+// The actions that happen to the process, whichever call sets them off.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "rule.h"
+
+namespace shoat::fault {
+
+// Does nothing for an action that changes the outcome of a call instead.
+void act_on_process(const Action& action, std::string_view call, const std::string& kernel);
+
+}  // namespace shoat::fault

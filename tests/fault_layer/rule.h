@@ -1,0 +1,66 @@
+// The rules of SHOAT_FAULTS, and their parser. README.md is the reference.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace shoat::fault {
+
+// The pseudo-call that stands for the end of the process.
+inline constexpr std::string_view kExitCall = "exit";
+
+enum class Effect {
+  kAbort,
+  kSegv,
+  kHang,
+  kExit,
+  kSleep,
+  kLeak,
+  kPrint,
+  kFlushDenormals,
+  kSpawn,
+  kLog,
+  kError,
+  kCorrupt,
+  kDrop,
+  kStatus,
+  kDriver,
+  kName,
+  kNoDenormals,
+};
+
+struct Action {
+  Effect effect{};
+  std::string text;         // what follows the '='
+  std::int32_t number = 0;  // the same, for the effects that take a number
+};
+
+// An empty or zero member is a condition that the rule does not have.
+struct Conditions {
+  std::int32_t nth = 0;
+  std::string source;
+  std::string after;
+  std::string kernel;
+  std::string once_file;
+  std::string if_file;
+};
+
+struct Rule {
+  std::string call;
+  Action action;
+  Conditions conditions;
+};
+
+// Aborts on a malformed rule: a test whose fault never fires would pass for the wrong reason.
+std::vector<Rule> parse_rules(const std::string& text, std::span<const std::string_view> calls);
+
+// The first of `actions` with this effect, or null.
+const Action* find_action(std::span<const Action> actions, Effect effect);
+
+// Prints why the layer cannot go on, and aborts.
+[[noreturn]] void die(const std::string& message);
+
+}  // namespace shoat::fault
