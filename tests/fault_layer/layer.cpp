@@ -21,7 +21,7 @@ namespace {
 using Table = cl_icd_dispatch;
 using Calls = std::vector<std::string_view>;
 
-Table table{};               // the loader passes a null entry straight to the driver
+Table hooks{};               // the loader passes a null entry straight to the driver
 Trigger* trigger = nullptr;  // never destroyed: static destructors still call OpenCL
 
 void note_program(cl_context /*context*/, cl_uint count, const char** strings,
@@ -59,7 +59,7 @@ Result fail_with(cl_int code, Args... args) {
 template <auto Entry, auto Falsify = nullptr, auto Note = nullptr>
 std::string_view intercept(std::string_view name) {
   static const std::string_view call = name;
-  table.*Entry = [](auto... args) {
+  hooks.*Entry = [](auto... args) {
     using Result = decltype((driver->*Entry)(args...));
     if constexpr (!std::is_null_pointer_v<decltype(Note)>) Note(args...);
     const std::vector<Action> fired = fire(call);
@@ -130,6 +130,6 @@ cl_int CL_API_CALL clInitLayer(cl_uint num_entries, const cl_icd_dispatch* targe
   constexpr auto kEntries = static_cast<cl_uint>(sizeof(cl_icd_dispatch) / sizeof(void*));
   shoat::fault::start(target_dispatch);
   *num_entries_ret = std::min(num_entries, kEntries);
-  *layer_dispatch_ret = &shoat::fault::table;
+  *layer_dispatch_ret = &shoat::fault::hooks;
   return CL_SUCCESS;
 }
