@@ -75,8 +75,10 @@ arg_out: 0 buffer uint[16] \
 [test]
 name: long up to its limits
 kernel_name: arithmetic_long
-arg_in: 1 buffer long[4] 9223372036854775806 -9223372036854775807 -2147483649 3221225472
-arg_in: 2 buffer long[4] 1 -1 -2147483645 -2147483649
+arg_in: 1 buffer long[4] \
+    9223372036854775806 -9223372036854775807 -2147483649 3221225472
+arg_in: 2 buffer long[4] \
+    1 -1 -2147483645 -2147483649
 arg_out: 0 buffer long[16] \
      9223372036854775807 -9223372036854775808         -4294967294           1073741823 \  # a + b
      9223372036854775805 -9223372036854775806                  -4           5368709121 \  # a - b
@@ -86,8 +88,10 @@ arg_out: 0 buffer long[16] \
 [test]
 name: ulong wraps around
 kernel_name: arithmetic_ulong
-arg_in: 1 buffer ulong[4] 0xffffffffffffffff 0x0000000000000000 0x8000000000000000 0x9e3779b97f4a7c15
-arg_in: 2 buffer ulong[4] 0x0000000000000001 0x0000000000000001 0x8000000000000001 0x6c8e9cf570932bd5
+arg_in: 1 buffer ulong[4] \
+    0xffffffffffffffff 0x0000000000000000 0x8000000000000000 0x9e3779b97f4a7c15
+arg_in: 2 buffer ulong[4] \
+    0x0000000000000001 0x0000000000000001 0x8000000000000001 0x6c8e9cf570932bd5
 arg_out: 0 buffer ulong[16] \
     0x0000000000000000 0x0000000000000001 0x0000000000000001 0x0ac616aeefdda7ea \  # a + b
     0xfffffffffffffffe 0xffffffffffffffff 0xffffffffffffffff 0x31a8dcc40eb75040 \  # a - b
