@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace re2 {
+class RE2;
+}
+
+namespace shoat {
+
+// A user's regular expression. It matches anywhere in a text, in linear time.
+class Pattern {
+ public:
+  enum class Syntax {
+    posix,  // POSIX extended, as in a test's header.
+    perl,
+    perl_ignoring_case,
+  };
+
+  // Throws an Error when `text` is malformed.
+  Pattern(std::string_view text, Syntax syntax);
+
+  bool found_in(std::string_view text) const;
+  const std::string& text() const;
+
+  // `text` with each match replaced; \1 in `replacement` stands for the first group.
+  std::string replace_in(std::string text, std::string_view replacement) const;
+
+  // The pattern that matches `text` and nothing else.
+  static std::string exactly(std::string_view text);
+
+ private:
+  std::shared_ptr<const re2::RE2> compiled_;
+};
+
+}  // namespace shoat

@@ -1,0 +1,104 @@
+#include "execute/arguments.h"
+
+#include <fmt/core.h>
+
+#include "base/overloaded.h"
+#include "base/text.h"
+
+namespace shoat {
+namespace {
+
+using Kind = cl::Parameter::Kind;
+
+std::string_view what_fits(Kind kind) {
+  switch (kind) {
+    case Kind::pointer: return "a buffer or NULL";
+    case Kind::local_pointer: return "NULL, as it is local memory";
+    case Kind::image: return "an image";
+    case Kind::sampler: return "a sampler";
+    default: return "a value";
+  }
+}
+
+bool fits(const Argument& argument, const cl::Parameter& parameter,
+          const std::vector<TestMemory>& memories) {
+  const Kind kind = parameter.kind;
+  return std::visit(
+      Overloaded{
+          [&](NullValue) { return kind == Kind::pointer || kind == Kind::local_pointer; },
+          [&](const Values&) { return kind == Kind::by_value; },
+          [&](MemoryRef memory) {
+            return kind == (memories[memory.index].plan().image ? Kind::image : Kind::pointer);
+          },
+          // A typedef hides sampler_t behind a name that we do not know.
+          [&](const Sampler&) {
+            return kind == Kind::sampler ||
+                   (kind == Kind::by_value && !parse_element_type(parameter.type));
+          },
+      },
+      argument.value);
+}
+
+void set_value(cl::Kernel& kernel, const Argument& argument, std::vector<TestMemory>& memories) {
+  std::visit(
+      Overloaded{
+          [&](const Values& values) {
+            std::vector<std::byte> bytes(values.size());
+            expand(values, bytes);
+            kernel.set(argument.index, bytes);
+          },
+          [&](MemoryRef memory) { kernel.set(argument.index, memories[memory.index].expose()); },
+          [&](const auto& value) { kernel.set(argument.index, value); },
+      },
+      argument.value);
+}
+
+void set_argument(cl::Kernel& kernel, const Argument& argument, std::vector<TestMemory>& memories) {
+  const auto parameter = kernel.parameter(argument.index);
+  // A driver takes any eight bytes for a handle, and crashes or computes with them.
+  if (parameter && !fits(argument, *parameter, memories)) {
+    throw Error(fmt::format("argument {} has the type {} in the kernel, and takes {}",
+                            argument.index, in_quotes(parameter->type),
+                            what_fits(parameter->kind)));
+  }
+  try {
+    set_value(kernel, argument, memories);
+  } catch (const cl::CallError& error) {
+    throw Error(fmt::format("argument {}: {}", argument.index, error.what()),
+                parameter ? "its type in the kernel is " + in_quotes(parameter->type) : "");
+  }
+}
+
+void require_each_parameter(const Launch& launch, std::uint32_t count) {
+  const auto takes = [&] {
+    return fmt::format("kernel {} takes {}", in_quotes(launch.kernel.name),
+                       counted(count, "argument"));
+  };
+  std::vector<bool> given(count);
+  for (const Argument& argument : launch.arguments) {
+    if (argument.index >= count) {
+      throw Error(argument.location.place(),
+                  fmt::format("there is no argument {}: {}", argument.index,
+                              cl::error_name(CL_INVALID_ARG_INDEX)),
+                  takes() + ", counted from 0");
+    }
+    given[argument.index] = true;
+  }
+  const auto unset = std::ranges::find(given, false);
+  if (unset == given.end()) return;
+  throw Error(launch.location.place(),
+              fmt::format("argument {} is not set: {}", unset - given.begin(),
+                          cl::error_name(CL_INVALID_KERNEL_ARGS)),
+              takes() + ", and each test sets them all");
+}
+
+}  // namespace
+
+void set_arguments(cl::Kernel& kernel, const Launch& launch, std::vector<TestMemory>& memories) {
+  require_each_parameter(launch, kernel.parameter_count());
+  for (const Argument& argument : launch.arguments) {
+    at_location(argument.location, [&] { set_argument(kernel, argument, memories); });
+  }
+}
+
+}  // namespace shoat

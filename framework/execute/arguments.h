@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "execute/test_memory.h"
+#include "opencl/kernel.h"
+
+namespace shoat {
+
+// Sets every argument of `kernel`. Throws, pointing at the line, for one that is missing, one
+// too many, or one that does not fit its parameter.
+void set_arguments(cl::Kernel& kernel, const Launch& launch, std::vector<TestMemory>& memories);
+
+}  // namespace shoat

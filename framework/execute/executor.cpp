@@ -1,0 +1,120 @@
+#include "execute/executor.h"
+
+#include "execute/build.h"
+#include "execute/requirements.h"
+#include "execute/test_run.h"
+
+namespace shoat {
+
+class Executor::FileRun {
+ public:
+  FileRun(Executor& executor, const Plan& plan, double parse_seconds, const EventSink& emit)
+      : executor_(executor), plan_(plan), emit_(emit), times_{.parse = parse_seconds} {}
+
+  void run() {
+    announce();
+    Finished finished = decide();
+    finished.times = times_;
+    if (!programs_.empty()) emit_(PhaseStarted{Phase::exit});
+    programs_.clear();
+    emit_(std::move(finished));
+  }
+
+ private:
+  void announce() const {
+    Planned planned{.title = plan_.title, .device = executor_.identity()};
+    for (const Test& test : plan_.tests) planned.subtests.push_back(test.name);
+    emit_(std::move(planned));
+  }
+
+  Finished decide() {
+    if (auto reason = unmet_requirement(plan_.requirements, executor_.device_.info,
+                                        executor_.version_limit_)) {
+      return settle_unrun({.status = Status::skip, .reason = std::move(*reason)});
+    }
+    if (auto error = start_context()) return settle_unrun(failed_with(std::move(*error)));
+    if (auto error = build_programs()) return settle_unrun(failed_with(std::move(*error)));
+    return plan_.tests.empty() ? Finished{.status = Status::pass} : run_tests();
+  }
+
+  std::optional<Diagnostic> start_context() {
+    if (executor_.context_) return std::nullopt;
+    emit_(PhaseStarted{Phase::start_up});
+    try {
+      executor_.start();
+      return std::nullopt;
+    } catch (const Error& error) {
+      return error.diagnostic();
+    }
+  }
+
+  std::optional<Diagnostic> build_programs() {
+    const Version language =
+        choose_language(plan_.requirements, executor_.device_.info, executor_.version_limit_)
+            .value();
+    for (const Program& program : plan_.programs) {
+      emit_(PhaseStarted{Phase::build});
+      const BuiltProgram& built =
+          programs_.emplace_back(build_program(*executor_.context_, program, language));
+      times_.build += built.result.seconds;
+      emit_(BuildFinished{built.result});
+      if (built.error) return built.error;
+    }
+    return std::nullopt;
+  }
+
+  // The file's verdict is that of its first worst subtest.
+  Finished run_tests() {
+    Finished finished{.status = Status::notrun};
+    for (std::size_t i = 0; i < plan_.tests.size(); ++i) {
+      SubtestResult result =
+          run_test(*executor_.context_, programs_, plan_.tests[i], [&](Phase phase) {
+            emit_(PhaseStarted{phase, i});
+          });
+      times_.launch += result.times.launch;
+      times_.read_back += result.times.read_back;
+      if (result.status > finished.status)
+        finished = {.status = result.status, .reason = result.reason};
+      finish_subtest(i, std::move(result));
+    }
+    return finished;
+  }
+
+  // Gives the file's verdict to each of its subtests, none of which will run.
+  Finished settle_unrun(Finished finished) const {
+    for (std::size_t i = 0; i < plan_.tests.size(); ++i) {
+      const Test& test = plan_.tests[i];
+      finish_subtest(i, {test.name, finished.status, finished.reason, test.location.line()});
+    }
+    return finished;
+  }
+
+  void finish_subtest(std::size_t index, SubtestResult result) const {
+    result.times.parse = times_.parse;
+    result.times.build = times_.build;
+    emit_(SubtestFinished{index, std::move(result)});
+  }
+
+  Executor& executor_;
+  const Plan& plan_;
+  const EventSink& emit_;
+  Times times_;
+  std::vector<BuiltProgram> programs_;
+};
+
+Executor::Executor(cl::Device device, std::optional<Version> version_limit)
+    : device_(std::move(device)), version_limit_(version_limit) {}
+
+DeviceIdentity Executor::identity() const {
+  const cl::DeviceInfo& info = device_.info;
+  return {info.platform_name, info.platform_version_text, info.name,          info.vendor,
+          info.version_text,  info.language_version_text, info.driver_version};
+}
+
+void Executor::start() { context_.emplace(device_); }
+
+void Executor::run(const Plan& plan, double parse_seconds, const EventSink& emit) {
+  FileRun(*this, plan, parse_seconds, emit).run();
+}
+
+}  // namespace shoat

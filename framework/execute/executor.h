@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include "opencl/context.h"
+#include "plan/plan.h"
+#include "results/events.h"
+
+namespace shoat {
+
+// Runs Plans on one device. It keeps its context from one to the next, because making one can
+// cost more than a test.
+class Executor {
+ public:
+  // `version_limit` caps the version of OpenCL C.
+  Executor(cl::Device device, std::optional<Version> version_limit);
+  Executor(const Executor&) = delete;
+
+  DeviceIdentity identity() const;
+
+  // Makes the context now instead of when a Plan first needs it. Throws if it cannot.
+  void start();
+
+  // Emits the whole stream of events for `plan`. Whatever goes wrong becomes a verdict.
+  void run(const Plan& plan, double parse_seconds, const EventSink& emit);
+
+ private:
+  class FileRun;
+
+  cl::Device device_;
+  std::optional<Version> version_limit_;
+  std::optional<cl::Context> context_;
+};
+
+}  // namespace shoat

@@ -1,0 +1,129 @@
+#include "execute/requirements.h"
+
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "verify/guard.h"
+
+namespace shoat {
+namespace {
+
+using Reason = std::optional<std::string>;
+
+constexpr Version opencl_3{3, 0};
+
+Reason missing(std::string_view owner, const std::vector<std::string>& needed,
+               const std::vector<std::string>& offered) {
+  std::vector<std::string> lacking;
+  std::ranges::copy_if(needed, std::back_inserter(lacking),
+                       [&](const std::string& name) { return !contains(offered, name); });
+  if (lacking.empty()) return std::nullopt;
+  return fmt::format("the {} lacks {}", owner, fmt::join(lacking, ", "));
+}
+
+Reason unmatched(std::string_view owner, const std::optional<Pattern>& pattern,
+                 const std::string& name) {
+  if (!pattern || pattern->found_in(name)) return std::nullopt;
+  return fmt::format("the {0} '{1}' does not match {0}_regex '{2}'", owner, name, pattern->text());
+}
+
+std::string missing_language(const Requirements& requirements, const cl::DeviceInfo& device,
+                             std::optional<Version> limit) {
+  const std::string needed = to_string(requirements.min_language);
+  if (limit && *limit < requirements.min_language) {
+    return fmt::format("needs OpenCL C {}, and -version is {}", needed, to_string(*limit));
+  }
+  std::vector<std::string> offered;
+  for (const Version version : device.all_language_versions) offered.push_back(to_string(version));
+  if (offered.empty()) offered.push_back(to_string(device.language_version));
+  return fmt::format("needs OpenCL C {}, and the device has {}", needed, fmt::join(offered, ", "));
+}
+
+Reason exceeded_by_range(const Range& range, const cl::DeviceInfo& device) {
+  if (!range.local) return std::nullopt;
+  const std::span<const std::size_t> local(range.local->data(), range.dimensions);
+  const auto over = [&](const std::string& limit) {
+    return fmt::format("the local size {} is over the device's limit of {}",
+                       fmt::join(local, " x "), limit);
+  };
+  std::size_t room = device.max_group_size;
+  for (std::size_t i = 0; i < local.size(); ++i) {
+    if (local[i] > device.max_item_sizes[i])
+      return over(fmt::format("{}", fmt::join(device.max_item_sizes, " x ")));
+    room /= local[i];
+  }
+  return room == 0 ? Reason(over(counted(device.max_group_size, "work-item"))) : std::nullopt;
+}
+
+Reason exceeded_by_memory(const Memory& memory, const cl::DeviceInfo& device) {
+  if (memory.image && !device.images) return "the device has no image support";
+  if (memory.image && (memory.image->width > device.max_image_width ||
+                       memory.image->height > device.max_image_height)) {
+    return fmt::format("{} is larger than the device's largest image, {} x {}", memory.label,
+                       device.max_image_width, device.max_image_height);
+  }
+  // A buffer needs room for its guard as well.
+  if (memory.size + (memory.image ? 0 : smallest_guard) > device.max_allocation) {
+    return fmt::format("{} has {} bytes, too many for the device's largest allocation of {}",
+                       memory.label, memory.size, device.max_allocation);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Version> choose_language(const Requirements& requirements,
+                                       const cl::DeviceInfo& device, std::optional<Version> limit) {
+  const Version ceiling =
+      std::min({device.platform_version, requirements.max_language, limit.value_or(opencl_3)});
+  // Not every version of OpenCL has a language of its own: 2.1 uses OpenCL C 2.0.
+  const Version usual = *std::prev(
+      std::ranges::upper_bound(language_versions, std::min(ceiling, device.language_version)));
+  if (usual >= requirements.min_language) return usual;
+
+  for (const Version version : language_versions) {
+    // What 2.0 requires, 3.0 leaves optional.
+    const bool stands_in = version != opencl_3 || requirements.min_language.major != 2;
+    if (version >= requirements.min_language && version <= ceiling && stands_in &&
+        contains(device.all_language_versions, version)) {
+      return version;
+    }
+  }
+  return std::nullopt;
+}
+
+Reason unmet_requirement(const Requirements& requirements, const cl::DeviceInfo& device,
+                         std::optional<Version> limit) {
+  for (const Reason& reason : {
+           unmatched("platform", requirements.platform_name, device.platform_name),
+           unmatched("device", requirements.device_name, device.name),
+           missing("platform", requirements.platform_extensions, device.platform_extensions),
+           missing("device", requirements.device_extensions, device.extensions),
+           device.version < opencl_3
+               ? std::nullopt
+               : missing("device", requirements.device_features, device.features),
+       }) {
+    if (reason) return reason;
+  }
+  if (requirements.images && !device.images) return "the device has no image support";
+  if (!choose_language(requirements, device, limit))
+    return missing_language(requirements, device, limit);
+  return std::nullopt;
+}
+
+Reason exceeded_limit(const Test& test, const cl::DeviceInfo& device) {
+  for (const Step& step : test.steps) {
+    const auto* launch = std::get_if<Launch>(&step);
+    if (auto reason = launch ? exceeded_by_range(launch->range, device) : std::nullopt)
+      return reason;
+  }
+  std::uint64_t total = 0;
+  for (const Memory& memory : test.memories) {
+    if (auto reason = exceeded_by_memory(memory, device)) return reason;
+    total += memory.size;
+  }
+  if (total <= device.global_memory) return std::nullopt;
+  return fmt::format("the test needs {} bytes, and the device has {}", total, device.global_memory);
+}
+
+}  // namespace shoat

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "opencl/device.h"
+#include "plan/plan.h"
+
+namespace shoat {
+
+// The version of OpenCL C to build with, or nothing if the device has none that fits.
+// `limit` is the user's -version.
+std::optional<Version> choose_language(const Requirements& requirements,
+                                       const cl::DeviceInfo& device, std::optional<Version> limit);
+
+// Each returns why the device cannot run its argument, or nothing if it can.
+std::optional<std::string> unmet_requirement(const Requirements& requirements,
+                                             const cl::DeviceInfo& device,
+                                             std::optional<Version> limit);
+std::optional<std::string> exceeded_limit(const Test& test, const cl::DeviceInfo& device);
+
+}  // namespace shoat

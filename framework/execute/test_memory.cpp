@@ -1,0 +1,115 @@
+#include "execute/test_memory.h"
+
+#include <algorithm>
+#include <memory>
+
+namespace shoat {
+namespace {
+
+// Host memory that is not cleared first: for a large buffer that would be a pass of its own.
+class Staging {
+ public:
+  explicit Staging(std::size_t size)
+      : start_(std::allocator<std::byte>().allocate(size)), size_(size) {}
+  Staging(const Staging&) = delete;
+  ~Staging() { std::allocator<std::byte>().deallocate(start_, size_); }
+
+  std::span<std::byte> bytes() const { return {start_, size_}; }
+
+ private:
+  std::byte* start_;
+  std::size_t size_;
+};
+
+const Check* first_check_of(const Test& test, MemoryRef memory) {
+  for (const Step& step : test.steps) {
+    const auto* check = std::get_if<Check>(&step);
+    if (check != nullptr && check->memory.index == memory.index) return check;
+  }
+  return nullptr;
+}
+
+// The guard must not push a buffer over a limit that it meets by itself.
+std::size_t fitting_guard_size(const Memory& memory, const cl::DeviceInfo& device) {
+  if (memory.image) return 0;
+  std::size_t size = guard_size_for(memory.size);
+  for (const std::uint64_t limit : {device.max_constant_buffer, device.max_allocation}) {
+    if (memory.size <= limit) size = std::min<std::uint64_t>(size, limit - memory.size);
+  }
+  return std::max(size, smallest_guard);
+}
+
+}  // namespace
+
+std::optional<cl_mem_flags> image_access(const cl::Context& context, const Test& test,
+                                         MemoryRef image) {
+  const Memory& memory = test.memories[image.index];
+  const cl_mem_flags least = first_check_of(test, image) ? CL_MEM_WRITE_ONLY : CL_MEM_READ_ONLY;
+  for (const cl_mem_flags access : {cl_mem_flags{CL_MEM_READ_WRITE}, least}) {
+    if (cl::supports_image_format(context, *memory.image, access)) return access;
+  }
+  return std::nullopt;
+}
+
+TestMemory::TestMemory(const cl::Context& context, const Test& test, MemoryRef which)
+    : plan_(test.memories[which.index]),
+      guard_seed_(which.index),
+      guard_size_(fitting_guard_size(plan_, context.device().info)),
+      memory_(create(context, test, which)) {
+  const cl::DeviceInfo& device = context.device().info;
+  const bool guard_breaks_limit = plan_.size <= device.max_constant_buffer &&
+                                  plan_.size + guard_size_ > device.max_constant_buffer;
+  if (guard_breaks_limit && device.version >= Version{1, 1})
+    without_guard_ = memory_.prefix(plan_.size);
+}
+
+cl::Memory TestMemory::create(const cl::Context& context, const Test& test, MemoryRef which) const {
+  const Staging staging(plan_.size + guard_size_);
+  const std::span<std::byte> data = staging.bytes().first(plan_.size);
+  if (plan_.contents) {
+    expand(*plan_.contents, data);
+  } else if (const Check* check = first_check_of(test, which)) {
+    fill_with_poison(check->expectation, data);
+  } else {
+    std::ranges::fill(data, std::byte{0});
+  }
+  if (plan_.image) {
+    return cl::Memory::image(context, *plan_.image, image_access(context, test, which).value(),
+                             data);
+  }
+  fill_guard(staging.bytes().subspan(plan_.size), guard_seed_);
+  return cl::Memory::buffer(context, staging.bytes());
+}
+
+const cl::Memory& TestMemory::expose() {
+  guard_exposed_ = guard_size_ != 0;
+  return without_guard_ ? *without_guard_ : memory_;
+}
+
+Comparison TestMemory::compare_with(const Expectation& expectation, FloatFreedom freedom) {
+  const Staging staging(plan_.size + guard_size_);
+  const std::span<std::byte> data = staging.bytes().first(plan_.size);
+  const std::span<std::byte> guard = staging.bytes().subspan(plan_.size);
+  // The heap may still hold the right answer, which would hide a read that does nothing.
+  fill_with_poison(expectation, data);
+  std::ranges::fill(guard, std::byte{0});
+  memory_.read(0, staging.bytes());
+  inspect_guard(guard);
+  return compare(expectation, freedom, data, !plan_.contents);
+}
+
+std::optional<Overrun> TestMemory::overrun() {
+  if (guard_exposed_) {
+    std::vector<std::byte> guard(guard_size_);
+    memory_.read(plan_.size, guard);
+    inspect_guard(guard);
+  }
+  return overrun_;
+}
+
+void TestMemory::inspect_guard(std::span<const std::byte> guard) {
+  overrun_ = find_overrun(guard, guard_seed_);
+  guard_exposed_ = false;
+}
+
+}  // namespace shoat

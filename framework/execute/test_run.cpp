@@ -1,0 +1,129 @@
+#include "execute/test_run.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "base/stopwatch.h"
+#include "execute/arguments.h"
+#include "execute/build_options.h"
+#include "execute/explain.h"
+#include "execute/requirements.h"
+
+namespace shoat {
+namespace {
+
+std::optional<std::string> reason_to_skip(const cl::Context& context, const Test& test) {
+  if (auto reason = exceeded_limit(test, context.device().info)) return reason;
+  for (std::size_t i = 0; i < test.memories.size(); ++i) {
+    const std::optional<ImageShape>& image = test.memories[i].image;
+    if (!image || image_access(context, test, {i})) continue;
+    return fmt::format("the device lacks the image format {}", image->format_name());
+  }
+  return std::nullopt;
+}
+
+// Walks the steps of a test, adding what is wrong to `result`. Throws when it cannot go on.
+class TestRun {
+ public:
+  TestRun(const cl::Context& context, std::span<const BuiltProgram> programs,
+          const std::function<void(Phase)>& on_phase, SubtestResult& result)
+      : context_(context), programs_(programs), on_phase_(on_phase), result_(result) {}
+
+  void run(const Test& test) {
+    create_memories(test);
+    for (const Step& step : test.steps)
+      std::visit([this](const auto& kind) { perform(kind); }, step);
+    check_guards();
+  }
+
+ private:
+  void enter(Phase phase) {
+    if (std::exchange(phase_, phase) != phase) on_phase_(phase);
+  }
+
+  void create_memories(const Test& test) {
+    const ScopedTimer timer(result_.times.launch);
+    memories_.reserve(test.memories.size());
+    for (std::size_t i = 0; i < test.memories.size(); ++i) {
+      at_location(test.memories[i].location,
+                  [&] { memories_.emplace_back(context_, test, MemoryRef{i}); });
+    }
+  }
+
+  void perform(const Launch& launch) {
+    enter(Phase::launch);
+    const ScopedTimer timer(result_.times.launch);
+    const BuiltProgram& built = programs_[launch.program];
+    options_ = built.result.options;
+    cl::Kernel kernel = at_location(launch.kernel.location, [&] {
+      return cl::Kernel(built.program.value(), launch.kernel.name);
+    });
+    set_arguments(kernel, launch, memories_);
+    try {
+      kernel.run(launch.range);
+    } catch (const cl::CallError& error) {
+      throw Error(launch.location.place(), error.what(),
+                  error.code() == CL_INVALID_WORK_GROUP_SIZE ? hint_for_range(launch.range) : "");
+    }
+  }
+
+  void perform(const Check& check) {
+    enter(Phase::read_back);
+    const ScopedTimer timer(result_.times.read_back);
+    TestMemory& memory = memories_[check.memory.index];
+    const FloatFreedom freedom =
+        float_freedom(check.expectation.type.scalar, options_, context_.device().info);
+    const Comparison comparison = at_location(
+        check.location, [&] { return memory.compare_with(check.expectation, freedom); });
+    const bool differs = comparison.wrong_elements != 0;
+    if (differs == check.must_differ) return;
+    if (differs) {
+      result_.mismatches.push_back(explain(comparison, check, memory.plan()));
+    } else {
+      result_.errors.push_back(
+          {check.location.place(),
+           memory.plan().label + " matches, but expect_test_fail says that it must not"});
+    }
+  }
+
+  void check_guards() {
+    enter(Phase::read_back);
+    const ScopedTimer timer(result_.times.read_back);
+    for (TestMemory& memory : memories_) {
+      const auto overrun = memory.overrun();
+      if (overrun) result_.errors.push_back(explain(*overrun, memory.plan(), memory.guard_size()));
+    }
+  }
+
+  const cl::Context& context_;
+  std::span<const BuiltProgram> programs_;
+  const std::function<void(Phase)>& on_phase_;
+  SubtestResult& result_;
+  Phase phase_ = Phase::launch;
+  std::vector<TestMemory> memories_;
+  std::string_view options_;  // Of the program that was launched last.
+};
+
+}  // namespace
+
+SubtestResult run_test(const cl::Context& context, std::span<const BuiltProgram> programs,
+                       const Test& test, const std::function<void(Phase)>& on_phase) {
+  SubtestResult result{.name = test.name, .status = Status::skip, .line = test.location.line()};
+  on_phase(Phase::launch);
+  try {
+    if (auto reason = reason_to_skip(context, test)) {
+      result.reason = std::move(*reason);
+      return result;
+    }
+    TestRun(context, programs, on_phase, result).run(test);
+  } catch (const std::exception& exception) {
+    result.errors.push_back(diagnose(exception, test.location.place()));
+  }
+  if (!result.mismatches.empty()) result.reason = headline(result.mismatches.front());
+  if (!result.errors.empty()) result.reason = result.errors.front().message;
+  result.status = result.errors.empty() && result.mismatches.empty() ? Status::pass : Status::fail;
+  return result;
+}
+
+}  // namespace shoat

@@ -1,0 +1,40 @@
+#include "frontend/load.h"
+
+#include <fmt/core.h>
+
+#include "base/files.h"
+#include "base/float_environment.h"
+#include "frontend/piglit/parse.h"
+
+namespace shoat {
+namespace {
+
+bool is_source(const std::string& path) { return path.ends_with(".cl"); }
+bool is_program_test(const std::string& path) { return path.ends_with(".program_test"); }
+bool is_binary(const std::string& path) { return path.ends_with(".bin"); }
+
+SourcePtr read_config(const std::string& config) {
+  if (config.empty()) return nullptr;
+  if (!is_program_test(config)) {
+    throw Error(fmt::format("-config takes a .program_test file, not '{}'", config));
+  }
+  return SourceFile::read(config);
+}
+
+}  // namespace
+
+bool is_test_file(const std::string& path) { return is_source(path) || is_program_test(path); }
+
+Plan load_plan(const std::string& path, const std::string& config) {
+  const DefaultFloatEnvironment ieee;
+  if (is_source(path)) return piglit::parse_source(SourceFile::read(path), read_config(config));
+  if (is_binary(path)) return piglit::parse_binary({read_file(path)}, read_config(config));
+  if (!is_program_test(path)) {
+    throw Error(fmt::format("cannot tell what kind of test '{}' is", path),
+                "expected a name that ends in .cl, .program_test or .bin");
+  }
+  if (!config.empty()) throw Error("a .program_test file is its own header, and takes no -config");
+  return piglit::parse_program_test(SourceFile::read(path));
+}
+
+}  // namespace shoat

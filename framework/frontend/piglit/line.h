@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/source.h"
+
+namespace shoat::piglit {
+
+// One logical line of a header: no comment, and joined to the next after a final backslash.
+class Line {
+ public:
+  // Removes the line from `rest`, a view into `file`.
+  Line(SourcePtr file, std::string_view& rest);
+  Line(const Line&) = delete;
+
+  std::string_view text() const { return text_; }
+
+  // In each of these, `part` is a view into text().
+  Location location_of(std::string_view part) const;
+  std::uint32_t number_of(std::string_view part) const;
+  [[noreturn]] void fail(std::string_view part, std::string message, std::string hint = {}) const;
+
+ private:
+  // The start of a physical line.
+  struct Piece {
+    std::uint32_t in_text;
+    std::uint32_t in_file;
+  };
+
+  std::size_t piece_of(std::string_view part) const;
+
+  SourcePtr file_;
+  std::uint32_t first_number_;
+  std::string_view text_;
+  std::string joined_;  // Holds the text when it comes from several lines.
+  std::vector<Piece> pieces_;
+  mutable std::size_t last_piece_ = 0;  // Words are asked about in order.
+};
+
+}  // namespace shoat::piglit

@@ -1,0 +1,19 @@
+#pragma once
+
+// The front end for Piglit's program tests. docs/format.md is the reference.
+
+#include "base/source.h"
+#include "plan/plan.h"
+
+namespace shoat::piglit {
+
+// A .cl file. Its header is `config` or, when that is null, the one in its own comment.
+Plan parse_source(const SourcePtr& file, const SourcePtr& config = nullptr);
+
+// A .bin file. With a null `config` it is a build test.
+Plan parse_binary(BinaryCode code, const SourcePtr& config);
+
+// A .program_test file, which holds its program or names it.
+Plan parse_program_test(const SourcePtr& file);
+
+}  // namespace shoat::piglit

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.h"
+#include "frontend/piglit/line.h"
+
+namespace shoat::piglit {
+
+// Reads the value of a key, word by word. Commas and braces part words like spaces, so that a C
+// initialiser can be pasted; a square bracket is a word of its own. Keywords ignore case.
+//
+// `what` is always the noun for "expected ...".
+class Words {
+ public:
+  Words(const Line& line, std::string_view value);
+
+  const Line& line() const { return line_; }
+  bool done() const { return next_.empty(); }
+  std::string_view peek() const { return next_; }
+  Location location() const { return line_.location_of(next_); }
+
+  std::string_view take();
+  bool accept(std::string_view keyword);
+  void require(std::string_view keyword);
+  void require_end() const;
+
+  // All that is left, as it was written.
+  std::string take_text(std::string_view what);
+  std::uint64_t take_count(std::string_view what);
+  bool take_bool();
+
+  // The entry of `table` whose `name` is the next word.
+  template <class Table>
+  const auto& take_choice(const Table& table, std::string_view what) {
+    std::vector<std::string_view> names;
+    for (const auto& entry : table) {
+      if (accept(entry.name)) return entry;
+      names.push_back(entry.name);
+    }
+    fail_expecting(what, hint_from_choices(next_, names));
+  }
+
+  [[noreturn]] void fail_expecting(std::string_view what, std::string hint = {}) const;
+
+ private:
+  void find_next(const char* from);
+
+  const Line& line_;
+  std::string_view value_;
+  std::string_view next_;
+  const char* taken_end_;
+};
+
+}  // namespace shoat::piglit

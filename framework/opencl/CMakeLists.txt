@@ -1,0 +1,4 @@
+shoat_library(
+  SOURCES call.cpp context.cpp device.cpp device_info.cpp kernel.cpp memory.cpp program.cpp
+  USES plan opencl_headers
+  LIBRARIES OpenCL::OpenCL)

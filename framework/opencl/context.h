@@ -1,0 +1,23 @@
+#pragma once
+
+#include "opencl/call.h"
+#include "opencl/device.h"
+
+namespace shoat::cl {
+
+// A context on one device, with one in-order queue.
+class Context {
+ public:
+  explicit Context(const Device& device);
+
+  const Device& device() const { return device_; }
+  cl_context get() const { return context_.get(); }
+  cl_command_queue queue() const { return queue_.get(); }
+
+ private:
+  const Device& device_;
+  Handle<cl_context, clReleaseContext> context_;
+  Handle<cl_command_queue, clReleaseCommandQueue> queue_;
+};
+
+}  // namespace shoat::cl

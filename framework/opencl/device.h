@@ -1,0 +1,57 @@
+#pragma once
+
+#include <CL/cl.h>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "plan/plan.h"
+
+namespace shoat::cl {
+
+// What a device says of itself. Plain data, so that decisions can be tested without a driver.
+struct DeviceInfo {
+  std::string platform_name;
+  std::string platform_version_text;
+  std::string name;
+  std::string vendor;
+  std::string version_text;
+  std::string language_version_text;
+  std::string driver_version;
+
+  Version platform_version;
+  Version version;
+  Version language_version;
+  std::vector<Version> all_language_versions;  // Empty before OpenCL 3.0.
+
+  std::vector<std::string> platform_extensions;
+  std::vector<std::string> extensions;
+  std::vector<std::string> features;  // Empty before OpenCL 3.0.
+
+  std::size_t max_group_size = 0;
+  Extent max_item_sizes{};
+  std::uint64_t max_allocation = 0;
+  std::uint64_t global_memory = 0;
+  std::uint64_t max_constant_buffer = 0;
+
+  bool images = false;
+  std::size_t max_image_width = 0;
+  std::size_t max_image_height = 0;
+
+  bool flushes_float = false;
+  bool flushes_half = false;
+};
+
+struct Device {
+  cl_platform_id platform = nullptr;
+  cl_device_id id = nullptr;
+  DeviceInfo info;
+};
+
+// The devices whose platform name and own name start with these prefixes. Never empty: the Error
+// says what there is, or what to install.
+std::vector<Device> find_devices(const std::string& platform_prefix,
+                                 const std::string& device_prefix);
+
+}  // namespace shoat::cl

@@ -1,0 +1,108 @@
+#include "opencl/device_info.h"
+
+#include <CL/cl_ext.h>
+#include <fmt/core.h>
+
+#include <cstring>
+
+#include "base/text.h"
+#include "opencl/call.h"
+
+namespace shoat::cl {
+namespace {
+
+std::string platform_text(cl_platform_id platform, cl_platform_info what) {
+  return std::string(trim(query_text("clGetPlatformInfo", clGetPlatformInfo, platform, what)));
+}
+
+std::string device_text(cl_device_id device, cl_device_info what) {
+  return std::string(trim(query_text("clGetDeviceInfo", clGetDeviceInfo, device, what)));
+}
+
+template <class Value>
+Value device_value(cl_device_id device, cl_device_info what) {
+  return query<Value>("clGetDeviceInfo", clGetDeviceInfo, device, what);
+}
+
+template <class Item>
+std::vector<Item> device_list(cl_device_id device, cl_device_info what) {
+  return query_list<Item>("clGetDeviceInfo", clGetDeviceInfo, device, what);
+}
+
+// The X.Y of "OpenCL X.Y ..." or "OpenCL C X.Y ...".
+Version version_in(const std::string& text) {
+  for (const std::string& word : split_words(text)) {
+    if (const auto version = parse_version(word)) return *version;
+  }
+  throw Error(fmt::format("the driver reports {} where a version is due", in_quotes(text)));
+}
+
+void query_identity(cl_platform_id platform, cl_device_id device, DeviceInfo& info) {
+  info.platform_name = platform_name(platform);
+  info.platform_version_text = platform_text(platform, CL_PLATFORM_VERSION);
+  info.platform_version = version_in(info.platform_version_text);
+  info.name = device_name(device);
+  info.vendor = device_text(device, CL_DEVICE_VENDOR);
+  info.driver_version = device_text(device, CL_DRIVER_VERSION);
+  info.version_text = device_text(device, CL_DEVICE_VERSION);
+  info.version = version_in(info.version_text);
+  info.language_version_text = info.version >= Version{1, 1}
+                                   ? device_text(device, CL_DEVICE_OPENCL_C_VERSION)
+                                   : "OpenCL C 1.0";
+  info.language_version = version_in(info.language_version_text);
+}
+
+void query_language(cl_device_id device, DeviceInfo& info) {
+  if (info.version < Version{3, 0}) return;
+  for (const auto& item : device_list<cl_name_version>(device, CL_DEVICE_OPENCL_C_ALL_VERSIONS)) {
+    info.all_language_versions.push_back(
+        {CL_VERSION_MAJOR(item.version), CL_VERSION_MINOR(item.version)});
+  }
+  for (const auto& item : device_list<cl_name_version>(device, CL_DEVICE_OPENCL_C_FEATURES)) {
+    info.features.emplace_back(item.name, strnlen(item.name, sizeof item.name));
+  }
+}
+
+void query_limits(cl_device_id device, DeviceInfo& info) {
+  info.max_group_size = device_value<std::size_t>(device, CL_DEVICE_MAX_WORK_GROUP_SIZE);
+  auto item_sizes = device_list<std::size_t>(device, CL_DEVICE_MAX_WORK_ITEM_SIZES);
+  item_sizes.resize(info.max_item_sizes.size(), 1);
+  std::ranges::copy(item_sizes, info.max_item_sizes.begin());
+  info.max_allocation = device_value<cl_ulong>(device, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
+  info.global_memory = device_value<cl_ulong>(device, CL_DEVICE_GLOBAL_MEM_SIZE);
+  info.max_constant_buffer = device_value<cl_ulong>(device, CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE);
+  info.images = device_value<cl_bool>(device, CL_DEVICE_IMAGE_SUPPORT) != CL_FALSE;
+  if (!info.images) return;
+  info.max_image_width = device_value<std::size_t>(device, CL_DEVICE_IMAGE2D_MAX_WIDTH);
+  info.max_image_height = device_value<std::size_t>(device, CL_DEVICE_IMAGE2D_MAX_HEIGHT);
+}
+
+// Subnormal doubles are mandatory, and so are the subnormal halves of vstore_half.
+void query_flushing(cl_device_id device, DeviceInfo& info) {
+  const auto flushes = [device](cl_device_info config) {
+    return (device_value<cl_device_fp_config>(device, config) & CL_FP_DENORM) == 0;
+  };
+  info.flushes_float = flushes(CL_DEVICE_SINGLE_FP_CONFIG);
+  info.flushes_half = contains(info.extensions, "cl_khr_fp16") && flushes(CL_DEVICE_HALF_FP_CONFIG);
+}
+
+}  // namespace
+
+std::string platform_name(cl_platform_id platform) {
+  return platform_text(platform, CL_PLATFORM_NAME);
+}
+
+std::string device_name(cl_device_id device) { return device_text(device, CL_DEVICE_NAME); }
+
+DeviceInfo query_device_info(cl_platform_id platform, cl_device_id device) {
+  DeviceInfo info;
+  query_identity(platform, device, info);
+  info.platform_extensions = split_words(platform_text(platform, CL_PLATFORM_EXTENSIONS));
+  info.extensions = split_words(device_text(device, CL_DEVICE_EXTENSIONS));
+  query_language(device, info);
+  query_limits(device, info);
+  query_flushing(device, info);
+  return info;
+}
+
+}  // namespace shoat::cl

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "opencl/memory.h"
+#include "opencl/program.h"
+
+namespace shoat::cl {
+
+struct Parameter {
+  enum class Kind { by_value, pointer, local_pointer, image, sampler };
+
+  Kind kind = Kind::by_value;
+  std::string type;
+};
+
+class Kernel {
+ public:
+  // The Error for a wrong name suggests the right one.
+  Kernel(const Program& program, const std::string& name);
+
+  std::uint32_t parameter_count() const;
+
+  // Nothing when the driver keeps no such information.
+  std::optional<Parameter> parameter(std::uint32_t index) const;
+
+  void set(std::uint32_t index, std::span<const std::byte> value);
+  void set(std::uint32_t index, NullValue null);
+  void set(std::uint32_t index, const Memory& memory);
+  void set(std::uint32_t index, const Sampler& sampler);
+
+  // Launches and waits. Throws unless the calls and the event all report success.
+  void run(const Range& range);
+
+ private:
+  void set_bytes(std::uint32_t index, std::size_t size, const void* value);
+
+  const Context& context_;
+  std::vector<Handle<cl_sampler, clReleaseSampler>> samplers_;
+  Handle<cl_kernel, clReleaseKernel> kernel_;
+};
+
+}  // namespace shoat::cl

@@ -1,0 +1,86 @@
+#include "opencl/memory.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace shoat::cl {
+namespace {
+
+constexpr Extent image_origin{0, 0, 0};
+
+cl_mem create_image(const Context& context, const ImageShape& shape, cl_mem_flags access) {
+  const cl_image_format format{shape.order.code, shape.type.code};
+  if (context.device().info.platform_version < Version{1, 2}) {
+    return create("clCreateImage2D", clCreateImage2D, context.get(), access, &format, shape.width,
+                  shape.height, 0U, nullptr);
+  }
+  const cl_image_desc description{.image_type = CL_MEM_OBJECT_IMAGE2D,
+                                  .image_width = shape.width,
+                                  .image_height = shape.height};
+  return create("clCreateImage", clCreateImage, context.get(), access, &format, &description,
+                nullptr);
+}
+
+}  // namespace
+
+Memory Memory::buffer(const Context& context, std::span<std::byte> contents) {
+  const cl_mem_flags flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
+  return {context, create("clCreateBuffer", clCreateBuffer, context.get(), flags, contents.size(),
+                          contents.data())};
+}
+
+Memory Memory::image(const Context& context, const ImageShape& shape, cl_mem_flags access,
+                     std::span<const std::byte> contents) {
+  Memory image(context, create_image(context, shape, access));
+  const Extent& region = image.image_region_.emplace(Extent{shape.width, shape.height, 1});
+
+  // The driver copies as many bytes as it thinks a pixel has.
+  const std::size_t given = contents.size() / (shape.width * shape.height);
+  const auto taken = query<std::size_t>("clGetImageInfo", clGetImageInfo, image.get(),
+                                        cl_image_info{CL_IMAGE_ELEMENT_SIZE});
+  if (taken != given) {
+    throw Error(fmt::format("the driver's {} pixel has {} bytes, and the test's has {}",
+                            shape.format_name(), taken, given));
+  }
+  check("clEnqueueWriteImage",
+        clEnqueueWriteImage(context.queue(), image.get(), CL_TRUE, image_origin.data(),
+                            region.data(), 0, 0, contents.data(), 0, nullptr, nullptr));
+  return image;
+}
+
+Memory Memory::prefix(std::size_t size) const {
+  const cl_buffer_region region{0, size};
+  return {*context_,
+          create("clCreateSubBuffer", clCreateSubBuffer, get(), cl_mem_flags{CL_MEM_READ_WRITE},
+                 cl_buffer_create_type{CL_BUFFER_CREATE_TYPE_REGION}, &region)};
+}
+
+void Memory::read(std::size_t offset, std::span<std::byte> out) const {
+  if (image_region_) {
+    check("clEnqueueReadImage",
+          clEnqueueReadImage(context_->queue(), get(), CL_TRUE, image_origin.data(),
+                             image_region_->data(), 0, 0, out.data(), 0, nullptr, nullptr));
+  } else {
+    check("clEnqueueReadBuffer", clEnqueueReadBuffer(context_->queue(), get(), CL_TRUE, offset,
+                                                     out.size(), out.data(), 0, nullptr, nullptr));
+  }
+}
+
+bool supports_image_format(const Context& context, const ImageShape& shape, cl_mem_flags access) {
+  const auto list = [&](cl_uint capacity, cl_image_format* formats, cl_uint* count) {
+    check("clGetSupportedImageFormats",
+          clGetSupportedImageFormats(context.get(), access, CL_MEM_OBJECT_IMAGE2D, capacity,
+                                     formats, count));
+  };
+  cl_uint count = 0;
+  list(0, nullptr, &count);
+  std::vector<cl_image_format> formats(count);
+  if (count != 0) list(count, formats.data(), nullptr);
+  return std::ranges::any_of(formats, [&](const cl_image_format& format) {
+    return format.image_channel_order == shape.order.code &&
+           format.image_channel_data_type == shape.type.code;
+  });
+}
+
+}  // namespace shoat::cl

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+
+#include "opencl/context.h"
+
+namespace shoat::cl {
+
+// A buffer or an image on the device.
+class Memory {
+ public:
+  static Memory buffer(const Context& context, std::span<std::byte> contents);
+  static Memory image(const Context& context, const ImageShape& shape, cl_mem_flags access,
+                      std::span<const std::byte> contents);
+
+  // The first `size` bytes of a buffer, as a buffer of their own.
+  Memory prefix(std::size_t size) const;
+
+  // Waits for the bytes. An image is read whole, from offset 0.
+  void read(std::size_t offset, std::span<std::byte> out) const;
+
+  cl_mem get() const { return memory_.get(); }
+
+ private:
+  Memory(const Context& context, cl_mem memory) : context_(&context), memory_(memory) {}
+
+  const Context* context_;
+  Handle<cl_mem, clReleaseMemObject> memory_;
+  std::optional<Extent> image_region_;
+};
+
+bool supports_image_format(const Context& context, const ImageShape& shape, cl_mem_flags access);
+
+}  // namespace shoat::cl

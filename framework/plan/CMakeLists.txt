@@ -1,0 +1,5 @@
+shoat_library(
+  SOURCES image.cpp literal.cpp subtest_names.cpp types.cpp values.cpp version.cpp
+  USES base
+  LIBRARIES opencl_headers
+  TESTS)

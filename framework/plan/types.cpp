@@ -1,0 +1,75 @@
+#include "plan/types.h"
+
+#include <CL/cl_half.h>
+#include <fmt/core.h>
+
+#include <array>
+#include <bit>
+#include <cmath>
+
+#include "plan/literal.h"
+
+namespace shoat {
+namespace {
+
+std::string half_to_decimal(Bits bits) {
+  constexpr int enough_digits = 5;
+  const double value = to_double(Scalar::f16, bits);
+  // Every half from 1024 up is an integer, which reads better in full than as 1.02e+03.
+  int digits = std::abs(value) >= 10 ? int(std::log10(std::min(std::abs(value), 1e4))) + 1 : 1;
+  for (;; ++digits) {
+    std::string text = fmt::format("{:.{}g}", value, digits);
+    if (digits == enough_digits || parse_literal(Scalar::f16, text) == bits) return text;
+  }
+}
+
+}  // namespace
+
+double to_double(Scalar floating, Bits bits) {
+  switch (floating) {
+    case Scalar::f16: return cl_half_to_float(static_cast<cl_half>(bits));
+    case Scalar::f32: return std::bit_cast<float>(static_cast<std::uint32_t>(bits));
+    default: return std::bit_cast<double>(bits);
+  }
+}
+
+std::string to_decimal(Scalar scalar, Bits bits) {
+  if (scalar == Scalar::f16) return half_to_decimal(bits);
+  if (scalar == Scalar::f32) return fmt::format("{}", static_cast<float>(to_double(scalar, bits)));
+  if (scalar == Scalar::f64) return fmt::format("{}", to_double(scalar, bits));
+  if (is_signed_integer(scalar) && (bits & sign_bit(scalar)) != 0) {
+    return fmt::format("-{}", (0 - bits) & all_bits(scalar));
+  }
+  return fmt::format("{}", bits);
+}
+
+std::string to_hex(Scalar scalar, Bits bits) {
+  return fmt::format("0x{:0{}x}", bits, 2 * size_of(scalar));
+}
+
+std::optional<ElementType> parse_element_type(std::string_view name) {
+  static constexpr std::array<std::pair<std::string_view, std::uint8_t>, 6> widths{
+      {{"", 1}, {"2", 2}, {"3", 3}, {"4", 4}, {"8", 8}, {"16", 16}}};
+  for (std::size_t i = 0; i < scalar_facts.size(); ++i) {
+    if (!name.starts_with(scalar_facts[i].name)) continue;
+    for (const auto& [suffix, lanes] : widths) {
+      if (name.substr(scalar_facts[i].name.size()) != suffix) continue;
+      return ElementType{static_cast<Scalar>(i), lanes, std::bit_ceil(lanes)};
+    }
+  }
+  return std::nullopt;
+}
+
+std::string name_of(ElementType type) {
+  if (type.lanes == 1) return std::string(name_of(type.scalar));
+  return fmt::format("{}{}", name_of(type.scalar), type.lanes);
+}
+
+std::vector<std::string_view> scalar_names() {
+  std::vector<std::string_view> names;
+  names.reserve(scalar_facts.size());
+  for (const ScalarFacts& facts : scalar_facts) names.push_back(facts.name);
+  return names;
+}
+
+}  // namespace shoat

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace shoat {
+
+enum class Scalar : std::uint8_t { i8, u8, i16, u16, i32, u32, i64, u64, f16, f32, f64 };
+
+// The bit pattern of one scalar, zero-extended.
+using Bits = std::uint64_t;
+
+// The shape of an IEEE 754 type.
+struct FloatFormat {
+  int fraction_bits;
+  int exponent_bias;
+};
+
+struct ScalarFacts {
+  std::string_view name;
+  std::size_t size;
+  bool signed_integer;
+  FloatFormat format;
+};
+
+// In the order of Scalar.
+inline constexpr std::array<ScalarFacts, 11> scalar_facts{{
+    {"char", 1, true},
+    {"uchar", 1, false},
+    {"short", 2, true},
+    {"ushort", 2, false},
+    {"int", 4, true},
+    {"uint", 4, false},
+    {"long", 8, true},
+    {"ulong", 8, false},
+    {"half", 2, false, {10, 15}},
+    {"float", 4, false, {23, 127}},
+    {"double", 8, false, {52, 1023}},
+}};
+
+constexpr const ScalarFacts& facts_of(Scalar scalar) {
+  return scalar_facts[static_cast<std::size_t>(scalar)];
+}
+
+constexpr std::string_view name_of(Scalar scalar) { return facts_of(scalar).name; }
+constexpr std::size_t size_of(Scalar scalar) { return facts_of(scalar).size; }
+constexpr bool is_float(Scalar scalar) { return scalar >= Scalar::f16; }
+constexpr bool is_signed_integer(Scalar scalar) { return facts_of(scalar).signed_integer; }
+constexpr FloatFormat format_of(Scalar floating) { return facts_of(floating).format; }
+constexpr Bits all_bits(Scalar scalar) { return ~Bits{0} >> (64 - 8 * size_of(scalar)); }
+constexpr Bits sign_bit(Scalar scalar) { return Bits{1} << (8 * size_of(scalar) - 1); }
+
+// The exact value of a floating scalar.
+double to_double(Scalar floating, Bits bits);
+
+// The shortest decimal text that reads back as the same value.
+std::string to_decimal(Scalar scalar, Bits bits);
+std::string to_hex(Scalar scalar, Bits bits);
+
+// Calls `visitor` with a zero of the unsigned type that has the scalar's size, so that a loop
+// over a buffer is compiled once for each size.
+template <class Visitor>
+decltype(auto) with_storage_type(Scalar scalar, Visitor&& visitor) {
+  switch (size_of(scalar)) {
+    case 1: return visitor(std::uint8_t{});
+    case 2: return visitor(std::uint16_t{});
+    case 4: return visitor(std::uint32_t{});
+    default: return visitor(std::uint64_t{});
+  }
+}
+
+template <class Storage>
+Bits load(const std::byte* array, std::size_t index) {
+  Storage value;
+  std::memcpy(&value, array + index * sizeof value, sizeof value);
+  return value;
+}
+
+template <class Storage>
+void store(std::byte* array, std::size_t index, Bits bits) {
+  const auto value = static_cast<Storage>(bits);
+  std::memcpy(array + index * sizeof value, &value, sizeof value);
+}
+
+// A scalar or a vector, as it lies in memory.
+struct ElementType {
+  Scalar scalar = Scalar::i32;
+  std::uint8_t lanes = 1;  // The scalars that carry a value.
+  std::uint8_t slots = 1;  // The scalars that it occupies: a 3-vector takes four.
+
+  std::size_t size() const { return slots * size_of(scalar); }
+  bool operator==(const ElementType&) const = default;
+};
+
+// Reads an OpenCL C name such as "uint" or "float3".
+std::optional<ElementType> parse_element_type(std::string_view name);
+std::string name_of(ElementType type);
+std::vector<std::string_view> scalar_names();
+
+}  // namespace shoat

@@ -1,0 +1,72 @@
+#include "process/stdout_relay.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdio>
+
+#include "base/diagnostic.h"
+
+namespace shoat {
+
+StdoutRelay::StdoutRelay(Filter filter)
+    : filter_(std::move(filter)), real_output_(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3)) {
+  if (!real_output_ || dup2(printed_.write_end.get(), STDOUT_FILENO) < 0) {
+    throw_system_error("cannot use standard output");
+  }
+  // On a pipe, stdio would hold back a driver's last lines, and lose them in a crash.
+  setvbuf(stdout, nullptr, _IOLBF, 0);
+  thread_ = std::thread([this] { relay_until_stopped(); });
+}
+
+StdoutRelay::~StdoutRelay() {
+  std::fflush(stdout);
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  static_cast<void>(!::write(stop_.write_end.get(), "", 1));
+  thread_.join();
+}
+
+void StdoutRelay::write_after_others(std::string_view text, bool on_new_line) {
+  // Outside the lock, because it waits for the other thread when the pipe is full.
+  std::fflush(stdout);
+  const std::scoped_lock lock(mutex_);
+  pass_on(true);
+  if (on_new_line && !at_line_start_) send("\n");
+  send(text);
+}
+
+void StdoutRelay::relay_until_stopped() {
+  std::array<pollfd, 2> waits{{{printed_.read_end.get(), POLLIN}, {stop_.read_end.get(), POLLIN}}};
+  while (waits[1].revents == 0) {
+    poll(waits.data(), waits.size(), -1);
+    const std::scoped_lock lock(mutex_);
+    try {
+      pass_on(waits[1].revents != 0);
+    } catch (const Error&) {
+      // write() will meet the same error and report it; until then the pipe must keep draining.
+      unsent_.clear();
+    }
+  }
+}
+
+void StdoutRelay::pass_on(bool unfinished_line_too) {
+  constexpr std::size_t longest_line = std::size_t{1} << 20;
+  read_available(printed_.read_end.get(), unsent_);
+  if (unsent_.empty()) return;
+  if ((unfinished_line_too || unsent_.size() > longest_line) && unsent_.back() != '\n')
+    unsent_ += '\n';
+  const std::size_t whole_lines = unsent_.rfind('\n') + 1;
+  if (whole_lines == 0) return;
+  if (!at_line_start_) send("\n");
+  send(filter_(std::string_view(unsent_).substr(0, whole_lines)));
+  unsent_.erase(0, whole_lines);
+}
+
+void StdoutRelay::send(std::string_view text) {
+  write_all(real_output_.get(), text, "standard output");
+  if (!text.empty()) at_line_start_ = text.back() == '\n';
+}
+
+}  // namespace shoat

@@ -1,0 +1,80 @@
+#include "report/failure_text.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "base/text.h"
+
+namespace shoat {
+namespace {
+
+using Row = std::array<std::string, 5>;
+
+std::string ulp_text(double error) {
+  return error < 1e9 ? fmt::format("{:.10g} ULP", error) : fmt::format("{:.3g} ULP", error);
+}
+
+Row row_of(const Difference& difference) {
+  std::string remark = difference.ulp ? ulp_text(*difference.ulp) : "";
+  if (difference.never_written) remark = "never written";
+  return {position_of(difference), fmt::format("{}", difference.line),
+          fmt::format("{} ({})", difference.expected, difference.expected_hex),
+          fmt::format("{} ({})", difference.actual, difference.actual_hex), remark};
+}
+
+std::string table_of(const std::vector<Difference>& differences, const Style& style) {
+  std::vector<Row> rows{{"element", "line", "expected", "actual", ""}};
+  for (const Difference& difference : differences) rows.push_back(row_of(difference));
+  std::array<std::size_t, std::tuple_size_v<Row>> widths{};
+  for (const Row& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  }
+  std::string table;
+  for (const Row& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i) line += fmt::format("{:{}}  ", row[i], widths[i]);
+    line = trim(line);
+    table += fmt::format("    {}\n", table.empty() ? style.paint(Colour::dim, line) : line);
+  }
+  return table;
+}
+
+std::string log_of(const BuildResult& build) {
+  const std::string options = build.options.empty() ? "no options" : "the options " + build.options;
+  if (build.log.empty()) return fmt::format("The build, with {}, left no log.\n", options);
+  return fmt::format("The log of the build, with {}:\n{}\n", options, build.log);
+}
+
+}  // namespace
+
+std::string paint_status(Status status, const Style& style) {
+  const Colour good = status == Status::pass ? Colour::green : Colour::yellow;
+  return style.paint(status > Status::dmesg_warn ? Colour::red : good, name_of(status));
+}
+
+std::string render(const Mismatch& mismatch, const Style& style) {
+  std::string text = render(Diagnostic{mismatch.place, headline(mismatch)}, style);
+  text += table_of(mismatch.first, style);
+  if (const auto& worst = mismatch.worst; worst && worst->ulp) {
+    text += fmt::format("    worst error: {} at {}, expected {}, actual {}\n",
+                        ulp_text(*worst->ulp), position_of(*worst), worst->expected, worst->actual);
+  }
+  return text;
+}
+
+std::string render_failures(const SubtestResult& result, const Style& style) {
+  std::string text;
+  for (const Diagnostic& error : result.errors) text += render(error, style);
+  for (const Mismatch& mismatch : result.mismatches) text += render(mismatch, style);
+  return text;
+}
+
+std::string render_failures(const FileResult& result, const Style& style) {
+  std::string text;
+  for (const Diagnostic& error : result.errors) text += render(error, style);
+  if (!text.empty() && !result.builds.empty()) text += log_of(result.builds.back());
+  return text;
+}
+
+}  // namespace shoat

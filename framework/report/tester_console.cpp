@@ -1,0 +1,59 @@
+#include "report/tester_console.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "base/overloaded.h"
+#include "report/failure_text.h"
+
+namespace shoat {
+
+std::string TesterConsole::text_for(const Event& event, const FileResult& result) {
+  return std::visit(
+      Overloaded{
+          [&](const Planned& planned) { return heading(planned); },
+          [&](const PhaseStarted& started) {
+            if (!started.subtest || std::exchange(subtest_running_, true)) return std::string();
+            return result.subtests.at(*started.subtest).name + " ... ";
+          },
+          [&](const BuildFinished&) { return std::string(); },
+          [&](const SubtestFinished& finished) {
+            return std::exchange(subtest_running_, false) ? verdict(finished.result) : "";
+          },
+          [&](const Finished&) { return render_failures(result, style_) + summary(result); },
+      },
+      event);
+}
+
+std::string TesterConsole::heading(const Planned& planned) const {
+  const std::string title = planned.title.empty() ? "" : fmt::format(" ({})", planned.title);
+  return fmt::format("{}{} on {}\n", style_.paint(Colour::bold, file_), title,
+                     describe(planned.device.value_or(DeviceIdentity{})));
+}
+
+std::string TesterConsole::verdict(const SubtestResult& result) const {
+  const std::string reason = result.status == Status::skip ? ": " + result.reason : "";
+  return fmt::format("{}{}\n{}", paint_status(result.status, style_), reason,
+                     render_failures(result, style_));
+}
+
+std::string TesterConsole::summary(const FileResult& result) const {
+  const std::string status = paint_status(result.status, style_);
+  if (result.status == Status::skip || !result.errors.empty()) {
+    return fmt::format("{}: {}\n", status, result.reason);
+  }
+  if (result.subtests.empty()) {
+    const bool built = std::ranges::all_of(result.builds, &BuildResult::built);
+    return fmt::format("{}: {}\n", status,
+                       built ? "the program built; it has no tests to run"
+                             : "the compiler refused the program, as it must");
+  }
+  const auto count = [&](Status counted) {
+    return std::ranges::count(result.subtests, counted, &SubtestResult::status);
+  };
+  return fmt::format("{}: {} passed, {} failed, {} skipped\n", status, count(Status::pass),
+                     count(Status::fail), count(Status::skip));
+}
+
+}  // namespace shoat

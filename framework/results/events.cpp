@@ -1,0 +1,53 @@
+#include "results/events.h"
+
+#include <array>
+
+#include "base/overloaded.h"
+
+namespace shoat {
+namespace {
+
+// In the order of Phase.
+constexpr std::array<std::string_view, 6> phase_names{"start-up", "parse",     "build",
+                                                      "launch",   "read-back", "exit"};
+
+}  // namespace
+
+std::string_view name_of(Phase phase) { return phase_names[static_cast<std::size_t>(phase)]; }
+
+std::optional<Phase> parse_phase(std::string_view name) {
+  const auto* found = std::ranges::find(phase_names, name);
+  if (found == phase_names.end()) return std::nullopt;
+  return static_cast<Phase>(found - phase_names.begin());
+}
+
+Finished failed_with(Diagnostic error) {
+  Finished finished{.status = Status::fail, .reason = error.message};
+  finished.errors.push_back(std::move(error));
+  return finished;
+}
+
+void record(const Event& event, FileResult& result) {
+  std::visit(Overloaded{
+                 [&](const Planned& planned) {
+                   result.title = planned.title;
+                   result.device = planned.device;
+                   for (const std::string& name : planned.subtests)
+                     result.subtests.push_back({name});
+                 },
+                 [](const PhaseStarted&) {},
+                 [&](const BuildFinished& finished) { result.builds.push_back(finished.build); },
+                 [&](const SubtestFinished& finished) {
+                   result.subtests.at(finished.subtest) = finished.result;
+                 },
+                 [&](const Finished& finished) {
+                   result.status = finished.status;
+                   result.reason = finished.reason;
+                   result.errors = finished.errors;
+                   result.times = finished.times;
+                 },
+             },
+             event);
+}
+
+}  // namespace shoat

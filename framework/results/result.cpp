@@ -1,0 +1,31 @@
+#include "results/result.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+
+namespace shoat {
+
+std::string describe(const DeviceIdentity& device) {
+  return fmt::format("{} ({}, driver {})", device.name, device.platform, device.driver_version);
+}
+
+std::string headline(const Mismatch& mismatch) {
+  std::string text = fmt::format("{} ({}): {} of {} {}", mismatch.argument, mismatch.type,
+                                 mismatch.differing, counted(mismatch.elements, "element"),
+                                 mismatch.elements == 1 ? "differs" : "differ");
+  if (!mismatch.tolerance.empty()) text += " by more than " + mismatch.tolerance;
+  if (mismatch.never_written == mismatch.differing) return text + ", never written";
+  if (mismatch.never_written != 0)
+    text += fmt::format(", {} never written", mismatch.never_written);
+  return text;
+}
+
+std::string position_of(const Difference& difference) {
+  const std::string element = difference.x && difference.y
+                                  ? fmt::format("({}, {})", *difference.x, *difference.y)
+                                  : fmt::format("[{}]", difference.index);
+  return difference.lane ? fmt::format("{}.s{:x}", element, *difference.lane) : element;
+}
+
+}  // namespace shoat

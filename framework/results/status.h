@@ -1,0 +1,29 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string_view>
+
+namespace shoat {
+
+// Piglit's statuses. Where several results make one, the highest stands.
+enum class Status {
+  notrun,
+  skip,
+  pass,
+  warn,
+  dmesg_warn,
+  fail,
+  dmesg_fail,
+  timeout,
+  crash,
+  incomplete,
+};
+
+constexpr Status worst(Status a, Status b) { return std::max(a, b); }
+constexpr bool is_problem(Status status) { return status > Status::pass; }
+
+std::string_view name_of(Status status);
+std::optional<Status> parse_status(std::string_view name);
+
+}  // namespace shoat

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "plan/plan.h"
+#include "verify/scalar_rule.h"
+
+namespace shoat {
+
+struct WrongScalar {
+  std::size_t element = 0;
+  unsigned lane = 0;
+  std::size_t list_index = 0;  // Where the expectation lists it.
+  Bits expected = 0;
+  Bits actual = 0;
+  bool unwritten = false;
+};
+
+struct Comparison {
+  static constexpr std::size_t most_listed = 8;
+
+  std::size_t wrong_elements = 0;
+  std::size_t unwritten_elements = 0;  // The wrong elements in which a lane still holds poison.
+  std::vector<WrongScalar> first;
+  std::optional<WrongScalar> worst;  // The one with the largest ULP error.
+};
+
+// Fills `memory` with values that would each fail `expectation`.
+void fill_with_poison(const Expectation& expectation, std::span<std::byte> memory);
+
+// `poisoned` says that fill_with_poison() gave the memory its first contents.
+Comparison compare(const Expectation& expectation, FloatFreedom freedom,
+                   std::span<const std::byte> memory, bool poisoned);
+
+}  // namespace shoat

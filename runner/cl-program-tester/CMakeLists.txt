@@ -1,0 +1,2 @@
+add_executable(cl-program-tester json_file.cpp main.cpp options.cpp single_file.cpp)
+target_link_libraries(cl-program-tester execute frontend process report)

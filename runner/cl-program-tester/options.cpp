@@ -1,0 +1,87 @@
+#include "options.h"
+
+#include <fmt/core.h>
+#include <getopt.h>
+
+#include <array>
+
+#include "base/diagnostic.h"
+#include "base/environment.h"
+#include "base/text.h"
+
+namespace shoat::tester {
+namespace {
+
+constexpr auto long_options = std::to_array<option>({
+    {"platform", required_argument, nullptr, 'p'},
+    {"device", required_argument, nullptr, 'd'},
+    {"version", required_argument, nullptr, 'v'},
+    {"config", required_argument, nullptr, 'c'},
+    {"subtest", required_argument, nullptr, 's'},
+    {"json", required_argument, nullptr, 'j'},
+    {"help", no_argument, nullptr, 'h'},
+    {},
+});
+
+[[noreturn]] void refuse_usage(std::string message) {
+  throw Error(std::move(message), "see cl-program-tester --help");
+}
+
+std::optional<Version> read_version_limit(const std::string& text) {
+  if (text.empty()) return std::nullopt;
+  const auto version = parse_version(text);
+  if (!version)
+    refuse_usage("-version and PIGLIT_CL_VERSION take the form X.Y, not " + in_quotes(text));
+  return version;
+}
+
+}  // namespace
+
+Options parse_options(int argc, char** argv) {
+  Options options{.platform = environment_variable("PIGLIT_CL_PLATFORM"),
+                  .device = environment_variable("PIGLIT_CL_DEVICE")};
+  std::string version = environment_variable("PIGLIT_CL_VERSION");
+  for (int flag = 0;
+       (flag = getopt_long_only(argc, argv, ":", long_options.data(), nullptr)) != -1;) {
+    switch (flag) {
+      case 'p': options.platform = optarg; break;
+      case 'd': options.device = optarg; break;
+      case 'v': version = optarg; break;
+      case 'c': options.config = optarg; break;
+      case 's': options.subtests.emplace_back(optarg, Pattern::Syntax::perl_ignoring_case); break;
+      case 'j': options.json = optarg; break;
+      case 'h': return {.help = true};
+      case ':': refuse_usage(in_quotes(argv[optind - 1]) + " needs a value");
+      default: refuse_usage("unknown option " + in_quotes(argv[optind - 1]));
+    }
+  }
+  options.version_limit = read_version_limit(version);
+  if (argc - optind != 1)
+    refuse_usage(fmt::format("expected one test file, found {}", argc - optind));
+  options.file = argv[optind];
+  return options;
+}
+
+std::string_view usage() {
+  return R"(Usage: cl-program-tester [OPTION]... FILE
+
+Builds the OpenCL program in FILE (.cl, .program_test or .bin) and runs the tests
+in its header, on every device unless one is chosen.
+
+  -platform NAME  use platforms whose name starts with NAME  [PIGLIT_CL_PLATFORM]
+  -device NAME    use devices whose name starts with NAME    [PIGLIT_CL_DEVICE]
+  -version X.Y    build with at most this OpenCL C version   [PIGLIT_CL_VERSION]
+  -config FILE    take the header from this .program_test file
+  --subtest RE    run only tests whose name matches RE, ignoring case; repeatable
+  --json OUT      also write the results to OUT, as JSON
+  --help          show this text
+
+Exits with 0 for pass or skip, and with 1 for fail.
+
+Examples:
+  cl-program-tester get-group-id.cl
+  cl-program-tester -platform Portable --subtest '^2D' --json out.json get-group-id.cl
+)";
+}
+
+}  // namespace shoat::tester

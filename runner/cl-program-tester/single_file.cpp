@@ -1,0 +1,123 @@
+#include "single_file.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "base/stopwatch.h"
+#include "execute/executor.h"
+#include "frontend/load.h"
+#include "json_file.h"
+#include "process/stdout_relay.h"
+#include "report/piglit_protocol.h"
+#include "report/tester_console.h"
+
+namespace shoat::tester {
+namespace {
+
+void print_error(const Diagnostic& error) {
+  const std::string text = disarm_protocol(render(error, Style::for_descriptor(STDERR_FILENO)));
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+void keep_matching_tests(Plan& plan, const std::vector<Pattern>& patterns) {
+  if (patterns.empty()) return;
+  std::erase_if(plan.tests, [&](const Test& test) {
+    return std::ranges::none_of(
+        patterns, [&](const Pattern& pattern) { return pattern.found_in(test.name); });
+  });
+  if (!plan.tests.empty()) return;
+  throw Error(fmt::format("no test matches --subtest '{}'", patterns.front().text()),
+              "it is a regular expression: put '\\' before each of ( ) [ ] + * ? in a name");
+}
+
+class SingleFileRun {
+ public:
+  explicit SingleFileRun(const Options& options) : options_(options) {
+    if (!options.json.empty()) json_.emplace(options);
+    output_.emplace(disarm_protocol);
+    // A driver that calls exit(0) must not pass for success.
+    unfinished = this;
+    std::atexit([] {
+      if (unfinished == nullptr) return;
+      unfinished->fail({.message = "the driver called exit() before the tests were done"});
+      _exit(unfinished->finish());
+    });
+  }
+  SingleFileRun(const SingleFileRun&) = delete;
+  ~SingleFileRun() { unfinished = nullptr; }
+
+  int run() {
+    try {
+      run_on_each_device();
+    } catch (const std::exception& exception) {
+      fail(diagnose(exception));
+    }
+    return finish();
+  }
+
+ private:
+  void run_on_each_device() {
+    const Stopwatch parsing;
+    Plan plan = load_plan(options_.file, options_.config);
+    keep_matching_tests(plan, options_.subtests);
+    const double parse_seconds = parsing.seconds();
+
+    const std::vector<cl::Device> devices = cl::find_devices(options_.platform, options_.device);
+    ProtocolWriter protocol(devices.size());
+    for (const cl::Device& device : devices) {
+      FileResult& result = runs_.emplace_back();
+      TesterConsole console(options_.file, style_);
+      Executor(device, options_.version_limit).run(plan, parse_seconds, [&](const Event& event) {
+        record(event, result);
+        const std::string text = disarm_protocol(console.text_for(event, result));
+        const std::string lines = protocol.lines_for(event);
+        // A protocol line must start a line, and the text for a phase leaves one open.
+        const std::string both =
+            std::holds_alternative<PhaseStarted>(event) ? lines + text : text + lines;
+        if (!both.empty()) output_->write(both);
+      });
+    }
+  }
+
+  void fail(const Diagnostic& error) {
+    print_error(error);
+    if (runs_.empty() || runs_.back().status != Status::incomplete) runs_.emplace_back();
+    record(failed_with(error), runs_.back());
+  }
+
+  int finish() {
+    Status status = Status::skip;
+    for (const FileResult& run : runs_) status = worst(status, run.status);
+    try {
+      if (json_) json_->write(status, runs_);
+    } catch (const Error& error) {
+      print_error(error.diagnostic());
+      status = Status::fail;
+    }
+    output_->write_on_new_line(result_line(status));
+    return status == Status::fail ? EXIT_FAILURE : EXIT_SUCCESS;
+  }
+
+  static inline SingleFileRun* unfinished = nullptr;
+
+  const Options& options_;
+  const Style style_ = Style::for_descriptor(STDOUT_FILENO);
+  std::optional<JsonFile> json_;
+  std::optional<StdoutRelay> output_;
+  std::vector<FileResult> runs_;
+};
+
+}  // namespace
+
+int run_single_file(const Options& options) { return SingleFileRun(options).run(); }
+
+int refuse(const std::exception& exception) {
+  print_error(diagnose(exception));
+  std::fputs(result_line(Status::fail).c_str(), stdout);
+  return EXIT_FAILURE;
+}
+
+}  // namespace shoat::tester
