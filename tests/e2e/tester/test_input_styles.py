@@ -67,6 +67,12 @@ def test_names_outside_ascii(tester):
     assert outcome.report["file"] == "dossier d'été/тест.cl"
 
 
+def test_name_in_another_encoding_leaves_the_output_valid_utf8(tester):
+    outcome = tester.run(cl_file(passing("café")).encode("latin-1"), report=True)
+    assert outcome.subtests == {"caf\ufffd": "pass"}
+    assert outcome.report["status"] == "pass"
+
+
 @harness.needs("localedef")
 def test_locale_with_a_decimal_comma(tester):
     if harness.run("localedef", "-i", "de_DE", "-f", "ISO-8859-1", tester.folder / "de").returncode:

@@ -77,3 +77,9 @@ def test_report_that_cannot_be_written_fails_the_run(tester):
     outcome = tester.run(cl_file(passing()), "--json", "absent/report.json")
     assert outcome.result == "fail"
     assert "absent/report.json" in outcome.stderr
+
+
+def test_report_never_overwrites_the_test(tester):
+    text = cl_file(passing())
+    tester.run(text, "--json", "case.cl").assert_refused("case.cl")
+    assert (tester.folder / "case.cl").read_text() == text

@@ -95,6 +95,10 @@ def test_header_that_is_unclosed_or_a_plain_comment_is_refused(tester, opening, 
     tester.run(text).assert_refused("case.cl:")
 
 
+def test_second_header_is_refused(tester):
+    tester.run(cl_file(passing(), source=cl_file(passing()))).assert_refused("case.cl:")
+
+
 def test_input_and_output_of_different_sizes_are_refused(tester):
     text = cl_file(passing("uneven", "arg_in: 0 buffer int[2] 1 2"))
     tester.run(text).assert_refused("case.cl:", "argument 0")

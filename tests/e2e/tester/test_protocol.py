@@ -58,3 +58,11 @@ def test_verdicts_so_far_survive_a_crash(tester):
     assert b'PIGLIT: {"subtest": {"first" : "pass"}}\n' in process.stdout
     assert b'"enumerate subtests"' in process.stdout
     assert b'"result"' not in process.stdout
+
+
+def test_what_the_driver_printed_survives_a_crash(tester):
+    env = faults("clEnqueueNDRangeKernel print=200000", "clEnqueueNDRangeKernel abort")
+    process = tester.process(tester.write("case.cl", cl_file(passing())), env=env)
+    assert process.returncode == -signal.SIGABRT
+    assert b"fault layer: first line" in process.stdout
+    assert b"fault layer: last line" in process.stdout
