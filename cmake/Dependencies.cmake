@@ -5,7 +5,11 @@ find_library(UNISTRING_LIBRARY unistring REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JsonC REQUIRED IMPORTED_TARGET json-c)
-pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+
+# The tester shares its process with a driver, which may need a newer libstdc++ than ours and
+# cannot load it beside one that is already there. So all C++ libraries are linked statically.
+add_link_options(-static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL)
+find_library(RE2_LIBRARY libre2.a REQUIRED)
 
 # The constants and cl_half.h, for code that must not call the API.
 add_library(opencl_headers INTERFACE)

@@ -3,6 +3,8 @@
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target as one unit")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
+add_custom_target(unit-tests)
+
 # shoat_library(SOURCES ... [USES ...] [LIBRARIES ...] [TESTS ...] [TESTS_USE ...])
 #
 # Declares the library of the current folder, and its unit tests. `framework/verify` becomes the
@@ -31,7 +33,8 @@ function(shoat_library)
     # Optimising the tests' own code would only lengthen the build.
     target_compile_options(${name}_test PRIVATE -O0)
     set_target_properties(${name}_test PROPERTIES
-      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/unit-tests)
+      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+    add_dependencies(unit-tests ${name}_test)
     add_test(NAME ${name} COMMAND ${name}_test)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=500")
   endif()

@@ -1,6 +1,6 @@
 shoat_library(
   SOURCES diagnostic.cpp files.cpp pattern.cpp source.cpp style.cpp text.cpp version.cpp
-  USES fmt::fmt
-  LIBRARIES PkgConfig::RE2 ${UNISTRING_LIBRARY}
-  TESTS)
+  USES fmt::fmt-header-only
+  LIBRARIES ${RE2_LIBRARY} ${UNISTRING_LIBRARY}
+  TESTS pattern_test.cpp source_test.cpp text_test.cpp)
 target_compile_definitions(base PRIVATE SHOAT_VERSION="${PROJECT_VERSION}")

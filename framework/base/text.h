@@ -25,11 +25,12 @@ bool contains(const Range& range, const Item& item) {
   return std::find(range.begin(), range.end(), item) != range.end();
 }
 
-// The number that is the whole of `text`, in decimal.
-template <class Number>
-std::optional<Number> parse_number(std::string_view text) {
+// The number that is the whole of `text`, in decimal unless `format` says otherwise.
+template <class Number, class... Format>
+std::optional<Number> parse_number(std::string_view text, Format... format) {
   Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const auto [end, error] =
+      std::from_chars(text.data(), text.data() + text.size(), number, format...);
   if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
   return number;
 }

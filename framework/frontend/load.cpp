@@ -4,14 +4,20 @@
 
 #include "base/files.h"
 #include "base/float_environment.h"
+#include "base/text.h"
 #include "frontend/piglit/parse.h"
 
 namespace shoat {
 namespace {
 
-bool is_source(const std::string& path) { return path.ends_with(".cl"); }
-bool is_program_test(const std::string& path) { return path.ends_with(".program_test"); }
-bool is_binary(const std::string& path) { return path.ends_with(".bin"); }
+bool has_extension(std::string_view path, std::string_view extension) {
+  return path.size() >= extension.size() &&
+         equal_ignoring_case(path.substr(path.size() - extension.size()), extension);
+}
+
+bool is_source(const std::string& path) { return has_extension(path, ".cl"); }
+bool is_program_test(const std::string& path) { return has_extension(path, ".program_test"); }
+bool is_binary(const std::string& path) { return has_extension(path, ".bin"); }
 
 SourcePtr read_config(const std::string& config) {
   if (config.empty()) return nullptr;

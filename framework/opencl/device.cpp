@@ -26,9 +26,8 @@ std::vector<Id> list_ids(std::string_view call, cl_int none, Get get, Arguments.
 std::string installation_hint() {
   const std::string vendors = environment_variable("OCL_ICD_VENDORS");
   return "install your device's OpenCL driver, or PoCL for the CPU "
-         "(on Debian: apt install pocl-opencl-icd)" +
-         (vendors.empty() ? ""
-                          : fmt::format(", and check OCL_ICD_VENDORS, which is '{}'", vendors));
+         "(on Debian: apt install pocl-opencl-icd); OCL_ICD_DEBUG=7 shows why one does not load" +
+         (vendors.empty() ? "" : fmt::format(". OCL_ICD_VENDORS is '{}'", vendors));
 }
 
 [[noreturn]] void refuse_prefix(std::string_view kind, const std::string& prefix,

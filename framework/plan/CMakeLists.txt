@@ -2,4 +2,4 @@ shoat_library(
   SOURCES image.cpp literal.cpp subtest_names.cpp types.cpp values.cpp version.cpp
   USES base
   LIBRARIES opencl_headers
-  TESTS)
+  TESTS literal_test.cpp subtest_names_test.cpp values_test.cpp)

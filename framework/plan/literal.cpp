@@ -76,8 +76,8 @@ std::string_view without_float_suffix(std::string_view text) {
   return is_suffix ? text.substr(0, text.size() - 1) : text;
 }
 
-// Slower than std::from_chars, but reads hex, rounds to zero or infinity where that one gives
-// up, and obeys the rounding mode.
+// Slower than std::from_chars, but rounds to zero or infinity where that one gives up, and obeys
+// the rounding mode.
 template <class Float>
 std::optional<Float> parse_with_strtod(std::string_view text) {
   static const locale_t c_locale = newlocale(LC_ALL_MASK, "C", nullptr);
@@ -101,7 +101,12 @@ std::optional<Float> parse_unsigned_float(std::string_view text) {
     const bool infinite = equal_ignoring_case(text, "inf") || equal_ignoring_case(text, "infinity");
     return infinite ? std::optional(std::numeric_limits<Float>::infinity()) : std::nullopt;
   }
-  if (const auto value = parse_number<Float>(text)) return value;
+  // std::from_chars would take a second sign, after the prefix or in the exponent.
+  const bool hex =
+      has_hex_prefix(text) && digit_value(text[2]) < 16 && text.find("+-") == text.npos;
+  const auto value =
+      hex ? parse_number<Float>(text.substr(2), std::chars_format::hex) : parse_number<Float>(text);
+  if (value) return value;
   return parse_with_strtod<Float>(text);
 }
 

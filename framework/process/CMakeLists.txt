@@ -1,3 +1,3 @@
 shoat_library(
-  SOURCES pipe.cpp stdout_relay.cpp
+  SOURCES last_words.cpp pipe.cpp stdout_relay.cpp
   USES base Threads::Threads)

@@ -5,11 +5,18 @@
 #include <unistd.h>
 
 #include <array>
+
 #include <cstdio>
 
 #include "base/diagnostic.h"
+#include "process/last_words.h"
 
 namespace shoat {
+namespace {
+
+std::atomic<StdoutRelay*> active_relay = nullptr;
+
+}  // namespace
 
 StdoutRelay::StdoutRelay(Filter filter)
     : filter_(std::move(filter)), real_output_(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3)) {
@@ -19,16 +26,21 @@ StdoutRelay::StdoutRelay(Filter filter)
   // On a pipe, stdio would hold back a driver's last lines, and lose them in a crash.
   setvbuf(stdout, nullptr, _IOLBF, 0);
   thread_ = std::thread([this] { relay_until_stopped(); });
+  active_relay = this;
+  call_before_crash(wait_until_relayed);
 }
 
 StdoutRelay::~StdoutRelay() {
   std::fflush(stdout);
   dup2(STDERR_FILENO, STDOUT_FILENO);
-  static_cast<void>(!::write(stop_.write_end.get(), "", 1));
+  active_relay = nullptr;
+  stopping_ = true;
+  request_flush();
   thread_.join();
 }
 
 void StdoutRelay::write_after_others(std::string_view text, bool on_new_line) {
+  reclaim_abort_handler();
   // Outside the lock, because it waits for the other thread when the pipe is full.
   std::fflush(stdout);
   const std::scoped_lock lock(mutex_);
@@ -37,17 +49,34 @@ void StdoutRelay::write_after_others(std::string_view text, bool on_new_line) {
   send(text);
 }
 
+void StdoutRelay::request_flush() const {
+  static_cast<void>(!::write(flush_requests_.write_end.get(), "", 1));
+}
+
+// Uses only what a signal handler may.
+void StdoutRelay::wait_until_relayed() {
+  StdoutRelay* relay = active_relay;
+  if (relay == nullptr) return;
+  const unsigned flushes = relay->flushes_;
+  relay->request_flush();
+  for (int ms = 0; ms < 2000 && relay->flushes_ == flushes; ++ms) poll(nullptr, 0, 1);
+}
+
 void StdoutRelay::relay_until_stopped() {
-  std::array<pollfd, 2> waits{{{printed_.read_end.get(), POLLIN}, {stop_.read_end.get(), POLLIN}}};
-  while (waits[1].revents == 0) {
+  std::array<pollfd, 2> waits{
+      {{printed_.read_end.get(), POLLIN}, {flush_requests_.read_end.get(), POLLIN}}};
+  while (!stopping_) {
     poll(waits.data(), waits.size(), -1);
+    std::string requests;
+    const bool flush = read_available(waits[1].fd, requests) == ReadOutcome::data;
     const std::scoped_lock lock(mutex_);
     try {
-      pass_on(waits[1].revents != 0);
+      pass_on(flush);
     } catch (const Error&) {
       // write() will meet the same error and report it; until then the pipe must keep draining.
       unsent_.clear();
     }
+    if (flush) ++flushes_;
   }
 }
 

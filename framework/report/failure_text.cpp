@@ -17,6 +17,7 @@ std::string ulp_text(double error) {
 
 Row row_of(const Difference& difference) {
   std::string remark = difference.ulp ? ulp_text(*difference.ulp) : "";
+  if (difference.ulp == 0) remark = "wrong sign";
   if (difference.never_written) remark = "never written";
   return {position_of(difference), fmt::format("{}", difference.line),
           fmt::format("{} ({})", difference.expected, difference.expected_hex),

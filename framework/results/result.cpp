@@ -14,8 +14,8 @@ std::string headline(const Mismatch& mismatch) {
   std::string text = fmt::format("{} ({}): {} of {} {}", mismatch.argument, mismatch.type,
                                  mismatch.differing, counted(mismatch.elements, "element"),
                                  mismatch.elements == 1 ? "differs" : "differ");
-  if (!mismatch.tolerance.empty()) text += " by more than " + mismatch.tolerance;
   if (mismatch.never_written == mismatch.differing) return text + ", never written";
+  if (!mismatch.tolerance.empty()) text += " by more than " + mismatch.tolerance;
   if (mismatch.never_written != 0)
     text += fmt::format(", {} never written", mismatch.never_written);
   return text;

@@ -1,4 +1,4 @@
 shoat_library(
   SOURCES compare.cpp guard.cpp scalar_rule.cpp
   USES plan
-  TESTS)
+  TESTS compare_test.cpp guard_test.cpp scalar_rule_test.cpp)

@@ -20,6 +20,13 @@ constexpr auto roles = [] {
 
 Role role_of(char c) { return roles[static_cast<unsigned char>(c)]; }
 
+std::size_t separator_length(std::string_view text) {
+  if (!text.empty() && role_of(text[0]) == Role::separator) return 1;
+  // Text copied from a web page has these.
+  constexpr std::string_view no_break_space = "\u00a0";
+  return text.starts_with(no_break_space) ? no_break_space.size() : 0;
+}
+
 }  // namespace
 
 Words::Words(const Line& line, std::string_view value) : line_(line), value_(value) {
@@ -29,9 +36,9 @@ Words::Words(const Line& line, std::string_view value) : line_(line), value_(val
 void Words::find_next(const char* from) {
   taken_end_ = from;
   const char* const end = value_.data() + value_.size();
-  while (from != end && role_of(*from) == Role::separator) ++from;
+  while (const std::size_t length = separator_length({from, end})) from += length;
   const char* to = from;
-  while (to != end && role_of(*to) == Role::letter) ++to;
+  while (to != end && role_of(*to) != Role::bracket && separator_length({to, end}) == 0) ++to;
   if (to == from && to != end) ++to;
   next_ = {from, to};
 }

@@ -65,3 +65,10 @@ def test_oclgrind_reports_a_race_in_the_kernel(tester):
                    "arg_in: 1 int 0", "arg_in: 2 uchar 1")
     outcome = tester.run(cl_file(racy), under=["oclgrind", "--data-races", "--uniform-writes"])
     assert "data race" in outcome.stderr
+
+
+def test_a_driver_can_bring_its_own_cpp_library():
+    # Intel's runtime needs a newer libstdc++ than Debian's, and fails to load beside that one.
+    libraries = harness.run("ldd", harness.TESTER).stdout
+    assert b"libOpenCL" in libraries
+    assert b"libstdc++" not in libraries

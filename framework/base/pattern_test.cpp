@@ -1,0 +1,26 @@
+#include "base/pattern.h"
+
+#include <gtest/gtest.h>
+
+#include "base/diagnostic.h"
+
+namespace shoat {
+namespace {
+
+TEST(Pattern, MatchesAnywhere) {
+  EXPECT_TRUE(Pattern("gfx[[:digit:]]+", Pattern::Syntax::posix).found_in("AMD gfx90a"));
+  EXPECT_FALSE(Pattern("GFX", Pattern::Syntax::perl).found_in("gfx"));
+  EXPECT_TRUE(Pattern("GFX", Pattern::Syntax::perl_ignoring_case).found_in("gfx"));
+}
+
+TEST(Pattern, RefusesWhatIsMalformed) { EXPECT_THROW(Pattern("(", Pattern::Syntax::posix), Error); }
+
+TEST(Pattern, ExactlyMatchesOneText) {
+  const std::string name = R"(a+b (2) [x] \ $^.*?|{1})";
+  const Pattern pattern(Pattern::exactly(name), Pattern::Syntax::perl);
+  EXPECT_TRUE(pattern.found_in(name));
+  EXPECT_FALSE(pattern.found_in(name + " (3)"));
+}
+
+}  // namespace
+}  // namespace shoat

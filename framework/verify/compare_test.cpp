@@ -1,0 +1,82 @@
+#include "verify/compare.h"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include <bit>
+
+namespace shoat {
+namespace {
+
+Expectation expecting(std::string_view type_name, std::size_t count,
+                      const std::vector<float>& values, Tolerance tolerance = {}) {
+  Expectation expectation{*parse_element_type(type_name), count, ScalarList(Scalar::f32),
+                          tolerance};
+  for (const float value : values) expectation.scalars.append(std::bit_cast<std::uint32_t>(value));
+  return expectation;
+}
+
+Comparison compare_floats(const Expectation& expectation, const std::vector<float>& memory) {
+  return compare(expectation, {}, std::as_bytes(std::span(memory)), true);
+}
+
+std::vector<float> poisoned(const Expectation& expectation) {
+  std::vector<float> memory(expectation.count * expectation.type.slots);
+  fill_with_poison(expectation, std::as_writable_bytes(std::span(memory)));
+  return memory;
+}
+
+TEST(Compare, IgnoresThePaddingOfAThreeVector) {
+  EXPECT_EQ(
+      compare_floats(expecting("float3", 2, {1, 2, 3}), {1, 2, 3, 8, 1, 2, 3, 9}).wrong_elements,
+      0);
+}
+
+TEST(Compare, CountsElementsAndFindsTheWorstBeyondThoseListed) {
+  std::vector<float> memory(40, 1.5F);
+  memory[37] = 3;
+  const Comparison comparison = compare_floats(expecting("float2", 20, {1}), memory);
+  EXPECT_EQ(comparison.wrong_elements, 20);
+  EXPECT_EQ(comparison.first.size(), Comparison::most_listed);
+  EXPECT_EQ(comparison.worst.value().element, 18);
+  EXPECT_EQ(comparison.worst.value().lane, 1);
+}
+
+TEST(Compare, TellsUnwrittenFromWrong) {
+  const Expectation expectation = expecting("float", 3, {1, 2, 3});
+  std::vector<float> memory = poisoned(expectation);
+  memory[0] = 1;
+  memory[1] = 5;
+  const Comparison comparison = compare_floats(expectation, memory);
+  EXPECT_EQ(comparison.wrong_elements, 2);
+  EXPECT_EQ(comparison.unwritten_elements, 1);
+  EXPECT_TRUE(comparison.first.at(1).unwritten);
+}
+
+TEST(Compare, AnyValueStillHasToBeWritten) {
+  const Expectation expectation =
+      expecting("float", 2, {1}, {.kind = Tolerance::Kind::ulp, .real = 0x1p24});
+  std::vector<float> memory = poisoned(expectation);
+  memory[0] = 500;
+  EXPECT_EQ(compare_floats(expectation, memory).wrong_elements, 1);
+}
+
+RC_GTEST_PROP(Compare, FindsOneWrongLaneAnywhereInARepeat, ()) {
+  const auto count = *rc::gen::inRange<std::size_t>(1, 300);
+  const std::vector<float> list{1, 2, 3, 4, 5};
+  const auto length = *rc::gen::inRange<long>(1, 6);
+  const Expectation expectation = expecting("float3", count, {list.begin(), list.begin() + length});
+  std::vector<float> memory(count * 4);
+  expand({expectation.type, count, expectation.scalars}, std::as_writable_bytes(std::span(memory)));
+  RC_ASSERT(compare_floats(expectation, memory).wrong_elements == 0U);
+
+  const auto element = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, count));
+  const auto lane = *rc::gen::inRange(0U, 3U);
+  memory[element * 4 + lane] = 9;
+  const Comparison comparison = compare_floats(expectation, memory);
+  RC_ASSERT(comparison.wrong_elements == 1U);
+  RC_ASSERT(comparison.first[0].element == element && comparison.first[0].lane == lane);
+}
+
+}  // namespace
+}  // namespace shoat
