@@ -23,7 +23,7 @@ def one_process_a_file(tester: Path, arguments: argparse.Namespace, files: list[
     def run() -> None:
         # xargs stops at a crash unless a shell stands between.
         process = subprocess.run(
-            ["xargs", "-0", "-n1", f"-P{arguments.jobs}", "sh", "-c", '"$0" "$1" || :', str(tester)],
+            ["xargs", "-0", "-n1", f"-P{arguments.jobs}", "sh", "-c", '"$0" "$1" || :', tester],
             input="\0".join(files).encode(), cwd=arguments.piglit, stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL, check=True)
         if b'PIGLIT: {"result": "pass" }' not in process.stdout:

@@ -23,7 +23,7 @@ cl::DeviceInfo modern_device() {
           .global_memory = 1 << 20};
 }
 
-std::string language(Requirements needs, const cl::DeviceInfo& device,
+std::string language(const Requirements& needs, const cl::DeviceInfo& device,
                      std::optional<Version> limit = {}) {
   const auto chosen = choose_language(needs, device, limit);
   return chosen ? to_string(*chosen) : "none";

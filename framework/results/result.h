@@ -71,6 +71,7 @@ struct SubtestResult {
   Status status = Status::notrun;
   std::string reason;  // One line; empty for a pass.
   std::uint32_t line = 0;
+  bool ran = false;  // Otherwise it only shares the verdict of its file.
   std::vector<Diagnostic> errors;
   std::vector<Mismatch> mismatches;
   Times times;  // Parse and build are the file's, which its subtests share.

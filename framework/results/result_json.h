@@ -73,9 +73,13 @@ inline constexpr auto json_fields<Mismatch> = std::tuple{
 
 template <>
 inline constexpr auto json_fields<SubtestResult> = std::tuple{
-    Field{"name", &SubtestResult::name},     Field{"status", &SubtestResult::status},
-    Field{"reason", &SubtestResult::reason}, Field{"line", &SubtestResult::line},
-    Field{"errors", &SubtestResult::errors}, Field{"mismatches", &SubtestResult::mismatches},
+    Field{"name", &SubtestResult::name},
+    Field{"status", &SubtestResult::status},
+    Field{"reason", &SubtestResult::reason},
+    Field{"line", &SubtestResult::line},
+    Field{"ran", &SubtestResult::ran},
+    Field{"errors", &SubtestResult::errors},
+    Field{"mismatches", &SubtestResult::mismatches},
     Field{"times", &SubtestResult::times},
 };
 

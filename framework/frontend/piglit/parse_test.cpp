@@ -199,7 +199,7 @@ RC_GTEST_PROP(Parse, LayoutDoesNotChangeTheValues, ()) {
   const auto values = *rc::gen::nonEmpty<std::vector<std::uint16_t>>();
   std::string line = fmt::format("arg_out: 0 buffer ushort[{}]", values.size());
   for (const std::uint16_t value : values) {
-    line += *rc::gen::element(" ", "\t", ", "\u00a0", ", " \\\n", " \\ # a comment\n  ");
+    line += *rc::gen::element(" ", "\t", ", ", "\u00a0", " \\\n", " \\ # a comment\n  ");
     line +=
         fmt::format(fmt::runtime(*rc::gen::element("{}", "+{}", "{:#x}", "{:#o}", "{}u")), value);
   }

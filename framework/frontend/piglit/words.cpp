@@ -20,11 +20,14 @@ constexpr auto roles = [] {
 
 Role role_of(char c) { return roles[static_cast<unsigned char>(c)]; }
 
+// Text copied from a web page has these. They are U+00A0, two bytes long.
+bool starts_with_no_break_space(std::string_view text) {
+  return text[0] == '\xc2' && text.size() > 1 && text[1] == '\xa0';
+}
+
 std::size_t separator_length(std::string_view text) {
-  if (!text.empty() && role_of(text[0]) == Role::separator) return 1;
-  // Text copied from a web page has these.
-  constexpr std::string_view no_break_space = "\u00a0";
-  return text.starts_with(no_break_space) ? no_break_space.size() : 0;
+  if (text.empty()) return 0;
+  return starts_with_no_break_space(text) ? 2 : role_of(text[0]) == Role::separator;
 }
 
 }  // namespace
@@ -38,7 +41,7 @@ void Words::find_next(const char* from) {
   const char* const end = value_.data() + value_.size();
   while (const std::size_t length = separator_length({from, end})) from += length;
   const char* to = from;
-  while (to != end && role_of(*to) != Role::bracket && separator_length({to, end}) == 0) ++to;
+  while (to != end && role_of(*to) == Role::letter && !starts_with_no_break_space({to, end})) ++to;
   if (to == from && to != end) ++to;
   next_ = {from, to};
 }
