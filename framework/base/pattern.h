@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace re2 {
 class RE2;
@@ -23,7 +24,7 @@ class Pattern {
   Pattern(std::string_view text, Syntax syntax);
 
   bool found_in(std::string_view text) const;
-  const std::string& text() const;
+  const std::string& text() const { return text_; }
 
   // `text` with each match replaced; \1 in `replacement` stands for the first group.
   std::string replace_in(std::string text, std::string_view replacement) const;
@@ -32,7 +33,13 @@ class Pattern {
   static std::string exactly(std::string_view text);
 
  private:
+  std::string text_;
   std::shared_ptr<const re2::RE2> compiled_;
 };
+
+// Patterns for the names of tests, in which case does not count.
+std::vector<Pattern> compile_patterns(const std::vector<std::string>& texts);
+
+bool any_found_in(const std::vector<Pattern>& patterns, std::string_view text);
 
 }  // namespace shoat

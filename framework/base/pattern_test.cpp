@@ -13,6 +13,13 @@ TEST(Pattern, MatchesAnywhere) {
   EXPECT_TRUE(Pattern("GFX", Pattern::Syntax::perl_ignoring_case).found_in("gfx"));
 }
 
+TEST(Pattern, ReadsPosixLikeTheCLibrary) {
+  EXPECT_TRUE(Pattern(R"(\<gpu\>)", Pattern::Syntax::posix).found_in("a gpu b"));
+  EXPECT_FALSE(Pattern(R"(\<gpu)", Pattern::Syntax::posix).found_in("egpu"));
+  EXPECT_TRUE(Pattern(R"(^[][:digit:]\]+\[$)", Pattern::Syntax::posix).found_in(R"(1]\[)"));
+  EXPECT_FALSE(Pattern(R"([\d])", Pattern::Syntax::posix).found_in("1"));
+}
+
 TEST(Pattern, RefusesWhatIsMalformed) { EXPECT_THROW(Pattern("(", Pattern::Syntax::posix), Error); }
 
 TEST(Pattern, ExactlyMatchesOneText) {

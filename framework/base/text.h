@@ -35,6 +35,10 @@ std::optional<Number> parse_number(std::string_view text, Format... format) {
   return number;
 }
 
+constexpr std::string_view last_bytes(std::string_view text, std::size_t count) {
+  return text.substr(text.size() - std::min(count, text.size()));
+}
+
 std::string_view trim(std::string_view text);
 std::vector<std::string> split_words(std::string_view text);
 
@@ -54,6 +58,9 @@ std::size_t display_width(std::string_view text);
 
 // `text` between quotes, shortened if it would swamp a message.
 std::string in_quotes(std::string_view text);
+
+// A line that a POSIX shell splits into exactly these words.
+std::string shell_command(const std::vector<std::string>& words);
 
 // "1 value", "2 values".
 std::string counted(std::size_t count, std::string_view noun);

@@ -53,8 +53,9 @@ void set_value(cl::Kernel& kernel, const Argument& argument, std::vector<TestMem
       argument.value);
 }
 
-void set_argument(cl::Kernel& kernel, const Argument& argument, std::vector<TestMemory>& memories) {
-  const auto parameter = kernel.parameter(argument.index);
+void set_argument(cl::Kernel& kernel, const Argument& argument,
+                  const std::optional<cl::Parameter>& parameter,
+                  std::vector<TestMemory>& memories) {
   // A driver takes any eight bytes for a handle, and crashes or computes with them.
   if (parameter && !fits(argument, *parameter, memories)) {
     throw Error(fmt::format("argument {} has the type {} in the kernel, and takes {}",
@@ -94,10 +95,19 @@ void require_each_parameter(const Launch& launch, std::uint32_t count) {
 
 }  // namespace
 
-void set_arguments(cl::Kernel& kernel, const Launch& launch, std::vector<TestMemory>& memories) {
+void set_arguments(cl::Kernel& kernel, BuiltProgram& program, const Launch& launch,
+                   std::vector<TestMemory>& memories) {
   require_each_parameter(launch, kernel.parameter_count());
   for (const Argument& argument : launch.arguments) {
-    at_location(argument.location, [&] { set_argument(kernel, argument, memories); });
+    auto parameter = kernel.parameter(argument.index);
+    if (!parameter && program.parameters) {
+      const auto guess = program.parameters->guess(launch.kernel.name, argument.index);
+      if (guess && !fits(argument, *guess, memories)) {
+        parameter = program.parameters->ask_driver(program.program.value().context(),
+                                                   launch.kernel.name, argument.index);
+      }
+    }
+    at_location(argument.location, [&] { set_argument(kernel, argument, parameter, memories); });
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "execute/build.h"
 #include "execute/test_memory.h"
 #include "opencl/kernel.h"
 
@@ -9,6 +10,7 @@ namespace shoat {
 
 // Sets every argument of `kernel`. Throws, pointing at the line, for one that is missing, one
 // too many, or one that does not fit its parameter.
-void set_arguments(cl::Kernel& kernel, const Launch& launch, std::vector<TestMemory>& memories);
+void set_arguments(cl::Kernel& kernel, BuiltProgram& program, const Launch& launch,
+                   std::vector<TestMemory>& memories);
 
 }  // namespace shoat

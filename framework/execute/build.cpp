@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/capped_log.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "execute/build_options.h"
@@ -15,8 +16,7 @@ cl::Program create_program(const cl::Context& context, const Program& program) {
   if (source == nullptr)
     return cl::Program::from_binary(context, std::get<BinaryCode>(program.code).bytes);
 
-  const std::string_view text =
-      source->start.file->text().substr(source->start.offset, source->size);
+  const std::string_view text = source->text();
   const std::size_t lines_above = source->start.line() - 1;
   if (lines_above == 0) return cl::Program::from_source(context, text);
   // Blank lines make every driver count as the user's file does; not all obey #line.
@@ -30,7 +30,7 @@ bool is_refusal(const cl::CallError& error, const Program& program) {
 }
 
 std::string readable_log(const cl::Program& built, const Program& program) {
-  const std::string log(trim(built.build_log()));
+  const std::string log = CappedLog(trim(built.build_log())).text();
   const auto* source = std::get_if<SourceCode>(&program.code);
   return source != nullptr && !log.empty() ? with_source_path(log, source->start.file->path())
                                            : log;
@@ -57,6 +57,8 @@ void build_into(BuiltProgram& outcome, const cl::Context& context, const Program
     throw Error("the program built, but expect_build_fail says that it must not");
   require_kernels(built, program);
   outcome.program = std::move(built);
+  if (const auto* source = std::get_if<SourceCode>(&program.code))
+    outcome.parameters.emplace(source->text(), outcome.result.options);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "execute/parameters.h"
 #include "opencl/program.h"
 #include "plan/plan.h"
 #include "results/result.h"
@@ -11,8 +12,9 @@ namespace shoat {
 
 struct BuiltProgram {
   BuildResult result;
-  std::optional<cl::Program> program;  // Present if it built.
-  std::optional<Diagnostic> error;     // Present unless the build went as the Plan says it must.
+  std::optional<cl::Program> program;         // Present if it built.
+  std::optional<ParameterFinder> parameters;  // Present if it built from source.
+  std::optional<Diagnostic> error;  // Present unless the build went as the Plan says it must.
 };
 
 BuiltProgram build_program(const cl::Context& context, const Program& program, Version language);

@@ -1,5 +1,7 @@
 #include "execute/executor.h"
 
+#include <set>
+
 #include "execute/build.h"
 #include "execute/requirements.h"
 #include "execute/test_run.h"
@@ -11,8 +13,9 @@ class Executor::FileRun {
   FileRun(Executor& executor, const Plan& plan, double parse_seconds, const EventSink& emit)
       : executor_(executor), plan_(plan), emit_(emit), times_{.parse = parse_seconds} {}
 
-  void run() {
+  void run(const std::vector<std::uint64_t>& omitted) {
     announce();
+    choose_tests(omitted);
     Finished finished = decide();
     finished.times = times_;
     if (!programs_.empty()) emit_(PhaseStarted{Phase::exit});
@@ -22,12 +25,20 @@ class Executor::FileRun {
 
  private:
   void announce() const {
-    Planned planned{.title = plan_.title, .device = executor_.identity()};
+    Planned planned{.title = plan_.title, .device = identity_of(executor_.device_.info)};
     for (const Test& test : plan_.tests) planned.subtests.push_back(test.name);
     emit_(std::move(planned));
   }
 
+  void choose_tests(const std::vector<std::uint64_t>& omitted) {
+    const std::set<std::uint64_t> left_out(omitted.begin(), omitted.end());
+    for (std::size_t i = 0; i < plan_.tests.size(); ++i) {
+      if (!left_out.contains(i)) chosen_.push_back(i);
+    }
+  }
+
   Finished decide() {
+    if (chosen_.empty() && !plan_.tests.empty()) return {.status = Status::notrun};
     if (auto reason = unmet_requirement(plan_.requirements, executor_.device_.info,
                                         executor_.version_limit_)) {
       return settle_unrun({.status = Status::skip, .reason = std::move(*reason)});
@@ -66,7 +77,7 @@ class Executor::FileRun {
   // The file's verdict is that of its first worst subtest.
   Finished run_tests() {
     Finished finished{.status = Status::notrun};
-    for (std::size_t i = 0; i < plan_.tests.size(); ++i) {
+    for (const std::size_t i : chosen_) {
       SubtestResult result =
           run_test(*executor_.context_, programs_, plan_.tests[i], [&](Phase phase) {
             emit_(PhaseStarted{phase, i});
@@ -82,7 +93,7 @@ class Executor::FileRun {
 
   // Gives the file's verdict to each of its subtests, none of which will run.
   Finished settle_unrun(Finished finished) const {
-    for (std::size_t i = 0; i < plan_.tests.size(); ++i) {
+    for (const std::size_t i : chosen_) {
       const Test& test = plan_.tests[i];
       finish_subtest(i, {test.name, finished.status, finished.reason, test.location.line()});
     }
@@ -99,22 +110,23 @@ class Executor::FileRun {
   const Plan& plan_;
   const EventSink& emit_;
   Times times_;
+  std::vector<std::size_t> chosen_;
   std::vector<BuiltProgram> programs_;
 };
 
 Executor::Executor(cl::Device device, std::optional<Version> version_limit)
     : device_(std::move(device)), version_limit_(version_limit) {}
 
-DeviceIdentity Executor::identity() const {
-  const cl::DeviceInfo& info = device_.info;
+DeviceIdentity identity_of(const cl::DeviceInfo& info) {
   return {info.platform_name, info.platform_version_text, info.name,          info.vendor,
           info.version_text,  info.language_version_text, info.driver_version};
 }
 
 void Executor::start() { context_.emplace(device_); }
 
-void Executor::run(const Plan& plan, double parse_seconds, const EventSink& emit) {
-  FileRun(*this, plan, parse_seconds, emit).run();
+void Executor::run(const Plan& plan, double parse_seconds, const EventSink& emit,
+                   const std::vector<std::uint64_t>& omitted) {
+  FileRun(*this, plan, parse_seconds, emit).run(omitted);
 }
 
 }  // namespace shoat

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "opencl/context.h"
 #include "plan/plan.h"
 #include "results/events.h"
 
 namespace shoat {
+
+DeviceIdentity identity_of(const cl::DeviceInfo& info);
 
 // Runs Plans on one device. It keeps its context from one to the next, because making one can
 // cost more than a test.
@@ -16,13 +19,13 @@ class Executor {
   Executor(cl::Device device, std::optional<Version> version_limit);
   Executor(const Executor&) = delete;
 
-  DeviceIdentity identity() const;
-
   // Makes the context now instead of when a Plan first needs it. Throws if it cannot.
   void start();
 
   // Emits the whole stream of events for `plan`. Whatever goes wrong becomes a verdict.
-  void run(const Plan& plan, double parse_seconds, const EventSink& emit);
+  // `omitted` holds the indices of tests to leave out, and is read after Planned is emitted.
+  void run(const Plan& plan, double parse_seconds, const EventSink& emit,
+           const std::vector<std::uint64_t>& omitted = {});
 
  private:
   class FileRun;

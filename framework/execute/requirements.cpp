@@ -75,7 +75,8 @@ Reason exceeded_by_memory(const Memory& memory, const cl::DeviceInfo& device) {
 std::optional<Version> choose_language(const Requirements& requirements,
                                        const cl::DeviceInfo& device, std::optional<Version> limit) {
   const Version ceiling =
-      std::min({device.platform_version, requirements.max_language, limit.value_or(opencl_3)});
+      std::min({device.platform_version, requirements.max_language.value_or(opencl_3),
+                limit.value_or(opencl_3)});
   // Not every version of OpenCL has a language of its own: 2.1 uses OpenCL C 2.0.
   const Version usual = *std::prev(
       std::ranges::upper_bound(language_versions, std::min(ceiling, device.language_version)));

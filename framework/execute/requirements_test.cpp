@@ -31,7 +31,7 @@ std::string language(const Requirements& needs, const cl::DeviceInfo& device,
 
 TEST(Language, IsTheLowestOfItsLimits) {
   EXPECT_EQ(language({}, modern_device()), "1.2");
-  EXPECT_EQ(language({.max_language = {1, 1}}, modern_device()), "1.1");
+  EXPECT_EQ(language({.max_language = Version{1, 1}}, modern_device()), "1.1");
   EXPECT_EQ(language({}, modern_device(), Version{1, 0}), "1.0");
   cl::DeviceInfo device = modern_device();
   device.language_version = {3, 1};

@@ -26,7 +26,7 @@ std::optional<std::string> reason_to_skip(const cl::Context& context, const Test
 // Walks the steps of a test, adding what is wrong to `result`. Throws when it cannot go on.
 class TestRun {
  public:
-  TestRun(const cl::Context& context, std::span<const BuiltProgram> programs,
+  TestRun(const cl::Context& context, std::span<BuiltProgram> programs,
           const std::function<void(Phase)>& on_phase, SubtestResult& result)
       : context_(context), programs_(programs), on_phase_(on_phase), result_(result) {}
 
@@ -54,12 +54,12 @@ class TestRun {
   void perform(const Launch& launch) {
     enter(Phase::launch);
     const ScopedTimer timer(result_.times.launch);
-    const BuiltProgram& built = programs_[launch.program];
+    BuiltProgram& built = programs_[launch.program];
     options_ = built.result.options;
     cl::Kernel kernel = at_location(launch.kernel.location, [&] {
       return cl::Kernel(built.program.value(), launch.kernel.name);
     });
-    set_arguments(kernel, launch, memories_);
+    set_arguments(kernel, built, launch, memories_);
     try {
       kernel.run(launch.range);
     } catch (const cl::CallError& error) {
@@ -97,7 +97,7 @@ class TestRun {
   }
 
   const cl::Context& context_;
-  std::span<const BuiltProgram> programs_;
+  std::span<BuiltProgram> programs_;
   const std::function<void(Phase)>& on_phase_;
   SubtestResult& result_;
   Phase phase_ = Phase::launch;
@@ -107,7 +107,7 @@ class TestRun {
 
 }  // namespace
 
-SubtestResult run_test(const cl::Context& context, std::span<const BuiltProgram> programs,
+SubtestResult run_test(const cl::Context& context, std::span<BuiltProgram> programs,
                        const Test& test, const std::function<void(Phase)>& on_phase) {
   SubtestResult result{
       .name = test.name, .status = Status::skip, .line = test.location.line(), .ran = true};

@@ -11,8 +11,7 @@ namespace shoat {
 namespace {
 
 bool has_extension(std::string_view path, std::string_view extension) {
-  return path.size() >= extension.size() &&
-         equal_ignoring_case(path.substr(path.size() - extension.size()), extension);
+  return equal_ignoring_case(last_bytes(path, extension.size()), extension);
 }
 
 bool is_source(const std::string& path) { return has_extension(path, ".cl"); }
@@ -30,6 +29,17 @@ SourcePtr read_config(const std::string& config) {
 }  // namespace
 
 bool is_test_file(const std::string& path) { return is_source(path) || is_program_test(path); }
+
+Plan load_probe_plan() {
+  return piglit::parse_source(std::make_shared<const SourceFile>("probe.cl", R"(/*!
+[config]
+[test]
+kernel_name: probe
+arg_out: 0 buffer int[1] 1
+!*/
+kernel void probe(global int *out) { *out = 1; }
+)"));
+}
 
 Plan load_plan(const std::string& path, const std::string& config) {
   const DefaultFloatEnvironment ieee;

@@ -13,4 +13,7 @@ bool is_test_file(const std::string& path);
 // file to use as its header. Throws an Error that points into the file.
 Plan load_plan(const std::string& path, const std::string& config = {});
 
+// One trivial launch, which shows whether a device answers at all.
+Plan load_probe_plan();
+
 }  // namespace shoat

@@ -25,7 +25,7 @@ inline constexpr std::uint64_t max_buffer_bytes = std::uint64_t{4} << 30;
 // What a device must have, or the tests are skipped.
 struct Requirements {
   Version min_language = language_versions.front();
-  Version max_language = language_versions.back();
+  std::optional<Version> max_language;
   std::optional<Pattern> platform_name;
   std::optional<Pattern> device_name;
   std::vector<std::string> platform_extensions;
@@ -38,6 +38,8 @@ struct Requirements {
 struct SourceCode {
   Location start;
   std::size_t size = 0;
+
+  std::string_view text() const { return start.file->text().substr(start.offset, size); }
 };
 
 struct BinaryCode {

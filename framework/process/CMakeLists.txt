@@ -1,3 +1,4 @@
 shoat_library(
-  SOURCES last_words.cpp pipe.cpp stdout_relay.cpp
+  SOURCES child.cpp guardian.cpp last_words.cpp pipe.cpp process_host.cpp process_table.cpp
+          stdout_relay.cpp
   USES base Threads::Threads)

@@ -20,12 +20,11 @@ std::atomic<StdoutRelay*> active_relay = nullptr;
 
 StdoutRelay::StdoutRelay(Filter filter)
     : filter_(std::move(filter)), real_output_(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3)) {
-  if (!real_output_ || dup2(printed_.write_end.get(), STDOUT_FILENO) < 0) {
-    throw_system_error("cannot use standard output");
-  }
+  if (!real_output_) throw_system_error("cannot use standard output");
+  thread_ = std::thread([this] { relay_until_stopped(); });
+  dup2(printed_.write_end.get(), STDOUT_FILENO);
   // On a pipe, stdio would hold back a driver's last lines, and lose them in a crash.
   setvbuf(stdout, nullptr, _IOLBF, 0);
-  thread_ = std::thread([this] { relay_until_stopped(); });
   active_relay = this;
   call_before_crash(wait_until_relayed);
 }

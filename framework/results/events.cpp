@@ -11,6 +11,15 @@ namespace {
 constexpr std::array<std::string_view, 6> phase_names{"start-up", "parse",     "build",
                                                       "launch",   "read-back", "exit"};
 
+void record_plan(const Planned& planned, FileResult& result) {
+  result.title = planned.title;
+  result.device = planned.device;
+  // Planned again, to go on after a crash: what has run still counts, unless the file has changed.
+  if (std::ranges::equal(result.subtests, planned.subtests, {}, &SubtestResult::name)) return;
+  result.subtests.clear();
+  for (const std::string& name : planned.subtests) result.subtests.push_back({name});
+}
+
 }  // namespace
 
 std::string_view name_of(Phase phase) { return phase_names[static_cast<std::size_t>(phase)]; }
@@ -29,12 +38,7 @@ Finished failed_with(Diagnostic error) {
 
 void record(const Event& event, FileResult& result) {
   std::visit(Overloaded{
-                 [&](const Planned& planned) {
-                   result.title = planned.title;
-                   result.device = planned.device;
-                   for (const std::string& name : planned.subtests)
-                     result.subtests.push_back({name});
-                 },
+                 [&](const Planned& planned) { record_plan(planned, result); },
                  [](const PhaseStarted&) {},
                  [&](const BuildFinished& finished) { result.builds.push_back(finished.build); },
                  [&](const SubtestFinished& finished) {

@@ -43,8 +43,8 @@ Json Json::real(double value) {
 }
 
 Json Json::text(std::string_view value) {
-  const std::string valid = valid_utf8(value);
-  return Json(json_object_new_string_len(valid.data(), static_cast<int>(valid.size())));
+  return Json(json_object_new_string_len(value.empty() ? "" : value.data(),
+                                         static_cast<int>(value.size())));
 }
 
 Json Json::parse(std::string_view text) {
@@ -62,7 +62,7 @@ Json Json::parse(std::string_view text) {
 }
 
 Json& Json::set(const std::string& key, Json value) {
-  json_object_object_add(value_, valid_utf8(key).c_str(), std::exchange(value.value_, nullptr));
+  json_object_object_add(value_, key.c_str(), std::exchange(value.value_, nullptr));
   return *this;
 }
 
@@ -104,10 +104,12 @@ void Json::for_each_member(const std::function<void(std::string_view, const Json
   }
 }
 
-std::string Json::on_one_line() const { return serialise(value_, JSON_C_TO_STRING_PLAIN); }
+std::string Json::on_one_raw_line() const { return serialise(value_, JSON_C_TO_STRING_PLAIN); }
+
+std::string Json::on_one_line() const { return valid_utf8(on_one_raw_line()); }
 
 std::string Json::indented() const {
-  return serialise(value_, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED);
+  return valid_utf8(serialise(value_, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED));
 }
 
 }  // namespace shoat

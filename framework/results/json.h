@@ -28,7 +28,7 @@ class Json {
   static Json boolean(bool value);
   static Json integer(std::int64_t value);
   static Json real(double value);
-  static Json text(std::string_view value);  // Bytes that are not UTF-8 become U+FFFD.
+  static Json text(std::string_view value);
   static Json parse(std::string_view text);
 
   Json& set(const std::string& key, Json value);
@@ -45,8 +45,12 @@ class Json {
   void for_each_item(const std::function<void(const Json&)>& visit) const;
   void for_each_member(const std::function<void(std::string_view, const Json&)>& visit) const;
 
+  // Bytes that are not UTF-8 become U+FFFD.
   std::string on_one_line() const;
   std::string indented() const;
+
+  // Keeps such bytes, which a path may have. Only parse() is sure to read it.
+  std::string on_one_raw_line() const;
 
  private:
   explicit Json(json_object* owned) : value_(owned) {}

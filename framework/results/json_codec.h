@@ -48,6 +48,8 @@ bool is_empty_member(const T& value) {
     return !value.has_value();
   } else if constexpr (ListLike<T> || std::same_as<T, std::string>) {
     return value.empty();
+  } else if constexpr (std::floating_point<T>) {
+    return value == 0;
   } else {
     return false;
   }

@@ -10,6 +10,11 @@ std::string describe(const DeviceIdentity& device) {
   return fmt::format("{} ({}, driver {})", device.name, device.platform, device.driver_version);
 }
 
+std::string describe_fully(const DeviceIdentity& device) {
+  return fmt::format("{} by {}; {}; {}; {}", describe(device), device.vendor,
+                     device.platform_version, device.version, device.c_version);
+}
+
 std::string headline(const Mismatch& mismatch) {
   std::string text = fmt::format("{} ({}): {} of {} {}", mismatch.argument, mismatch.type,
                                  mismatch.differing, counted(mismatch.elements, "element"),

@@ -74,7 +74,8 @@ struct SubtestResult {
   bool ran = false;  // Otherwise it only shares the verdict of its file.
   std::vector<Diagnostic> errors;
   std::vector<Mismatch> mismatches;
-  Times times;  // Parse and build are the file's, which its subtests share.
+  std::string output;  // After a crash or a hang, the last that its process printed.
+  Times times;         // Parse and build are the file's, which its subtests share.
 
   bool operator==(const SubtestResult&) const = default;
 };
@@ -103,6 +104,9 @@ struct FileResult {
 
 // "NAME (PLATFORM, driver VERSION)".
 std::string describe(const DeviceIdentity& device);
+
+// With its versions of OpenCL, so that two that differ never read the same.
+std::string describe_fully(const DeviceIdentity& device);
 
 // "argument 0 (int[4]): 2 of 4 elements differ".
 std::string headline(const Mismatch& mismatch);

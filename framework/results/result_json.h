@@ -80,6 +80,7 @@ inline constexpr auto json_fields<SubtestResult> = std::tuple{
     Field{"ran", &SubtestResult::ran},
     Field{"errors", &SubtestResult::errors},
     Field{"mismatches", &SubtestResult::mismatches},
+    Field{"output", &SubtestResult::output},
     Field{"times", &SubtestResult::times},
 };
 

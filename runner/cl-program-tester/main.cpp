@@ -2,13 +2,18 @@
 
 #include "options.h"
 #include "single_file.h"
+#include "worker.h"
 
 int main(int argc, char** argv) {
   using namespace shoat::tester;
   try {
     const Options options = parse_options(argc, argv);
-    if (!options.help) return run_single_file(options);
-    fmt::print("{}", usage());
+    switch (options.mode) {
+      case Mode::single_file: return run_single_file(options);
+      case Mode::worker: return run_worker(options);
+      case Mode::list_devices: list_devices(options); break;
+      case Mode::help: fmt::print("{}", usage()); break;
+    }
     return 0;
   } catch (const std::exception& exception) {
     return refuse(exception);

@@ -20,6 +20,11 @@ constexpr auto long_options = std::to_array<option>({
     {"subtest", required_argument, nullptr, 's'},
     {"json", required_argument, nullptr, 'j'},
     {"help", no_argument, nullptr, 'h'},
+    // Scripts pass this to every Piglit test, and its tester ignores it.
+    {"auto", no_argument, nullptr, 'a'},
+    // These two are for shoat, which loads no driver itself.
+    {"worker", no_argument, nullptr, 'w'},
+    {"list-devices", no_argument, nullptr, 'l'},
     {},
 });
 
@@ -27,35 +32,40 @@ constexpr auto long_options = std::to_array<option>({
   throw Error(std::move(message), "see cl-program-tester --help");
 }
 
-std::optional<Version> read_version_limit(const std::string& text) {
-  if (text.empty()) return std::nullopt;
-  const auto version = parse_version(text);
+}  // namespace
+
+std::optional<Version> version_limit(const Options& options) {
+  if (options.version.empty()) return std::nullopt;
+  const auto version = parse_version(options.version);
   if (!version)
-    refuse_usage("-version and PIGLIT_CL_VERSION take the form X.Y, not " + in_quotes(text));
+    refuse_usage("-version and PIGLIT_CL_VERSION take the form X.Y, not " +
+                 in_quotes(options.version));
   return version;
 }
 
-}  // namespace
-
 Options parse_options(int argc, char** argv) {
   Options options{.platform = environment_variable("PIGLIT_CL_PLATFORM"),
-                  .device = environment_variable("PIGLIT_CL_DEVICE")};
-  std::string version = environment_variable("PIGLIT_CL_VERSION");
+                  .device = environment_variable("PIGLIT_CL_DEVICE"),
+                  .version = environment_variable("PIGLIT_CL_VERSION")};
   for (int flag = 0;
        (flag = getopt_long_only(argc, argv, ":", long_options.data(), nullptr)) != -1;) {
     switch (flag) {
       case 'p': options.platform = optarg; break;
       case 'd': options.device = optarg; break;
-      case 'v': version = optarg; break;
+      case 'v': options.version = optarg; break;
       case 'c': options.config = optarg; break;
-      case 's': options.subtests.emplace_back(optarg, Pattern::Syntax::perl_ignoring_case); break;
+      case 's': options.subtests.emplace_back(optarg); break;
       case 'j': options.json = optarg; break;
-      case 'h': return {.help = true};
+      case 'a': break;
+      case 'h': return {.mode = Mode::help};
+      case 'w': options.mode = Mode::worker; break;
+      case 'l': options.mode = Mode::list_devices; break;
       case ':': refuse_usage(in_quotes(argv[optind - 1]) + " needs a value");
       default: refuse_usage("unknown option " + in_quotes(argv[optind - 1]));
     }
   }
-  options.version_limit = read_version_limit(version);
+
+  if (options.mode != Mode::single_file) return options;
   if (argc - optind != 1)
     refuse_usage(fmt::format("expected one test file, found {}", argc - optind));
   options.file = argv[optind];

@@ -5,24 +5,28 @@
 #include <string_view>
 #include <vector>
 
-#include "base/pattern.h"
 #include "plan/version.h"
 
 namespace shoat::tester {
 
+enum class Mode { single_file, worker, list_devices, help };
+
 struct Options {
+  Mode mode = Mode::single_file;
   std::string platform;
   std::string device;
-  std::optional<Version> version_limit;
+  std::string version;
   std::string config;
-  std::vector<Pattern> subtests;
+  std::vector<std::string> subtests;
   std::string json;
   std::string file;
-  bool help = false;
 };
 
 // Reads the command line, over the defaults that the environment gives. Throws for bad usage.
 Options parse_options(int argc, char** argv);
+
+// Throws if -version is malformed.
+std::optional<Version> version_limit(const Options& options);
 
 std::string_view usage();
 

@@ -24,10 +24,7 @@ void print_error(const Diagnostic& error) {
 
 void keep_matching_tests(Plan& plan, const std::vector<Pattern>& patterns) {
   if (patterns.empty()) return;
-  std::erase_if(plan.tests, [&](const Test& test) {
-    return std::ranges::none_of(
-        patterns, [&](const Pattern& pattern) { return pattern.found_in(test.name); });
-  });
+  std::erase_if(plan.tests, [&](const Test& test) { return !any_found_in(patterns, test.name); });
   if (!plan.tests.empty()) return;
   throw Error(fmt::format("no test matches --subtest '{}'", patterns.front().text()),
               "it is a regular expression: put '\\' before each of ( ) [ ] + * ? in a name");
@@ -60,9 +57,10 @@ class SingleFileRun {
 
  private:
   void run_on_each_device() {
+    const std::optional<Version> limit = version_limit(options_);
     const Stopwatch parsing;
     Plan plan = load_plan(options_.file, options_.config);
-    keep_matching_tests(plan, options_.subtests);
+    keep_matching_tests(plan, compile_patterns(options_.subtests));
     const double parse_seconds = parsing.seconds();
 
     const std::vector<cl::Device> devices = cl::find_devices(options_.platform, options_.device);
@@ -70,7 +68,7 @@ class SingleFileRun {
     for (const cl::Device& device : devices) {
       FileResult& result = runs_.emplace_back();
       TesterConsole console(options_.file, style_);
-      Executor(device, options_.version_limit).run(plan, parse_seconds, [&](const Event& event) {
+      Executor(device, limit).run(plan, parse_seconds, [&](const Event& event) {
         record(event, result);
         const std::string text = disarm_protocol(console.text_for(event, result));
         const std::string lines = protocol.lines_for(event);

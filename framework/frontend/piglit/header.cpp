@@ -31,6 +31,20 @@ std::string_view take_program_text(std::string_view& rest) {
   return {start, rest.data()};
 }
 
+// A stray backslash after a name or options would make the next key part of them.
+void require_no_swallowed_line(const Line& line) {
+  for (std::size_t i = 1; i < line.piece_count(); ++i) {
+    const std::string_view text = trim(line.piece(i));
+    const std::size_t colon = text.find(':');
+    const auto section = text.starts_with('[') ? section_name(text) : std::nullopt;
+    if ((colon != text.npos && is_key(trim(text.substr(0, colon)))) ||
+        (section && contains(section_names(), *section))) {
+      line.fail(text, "this line is joined to the one before",
+                "remove the '\\' at the end of that line");
+    }
+  }
+}
+
 class HeaderParser {
  public:
   HeaderParser(SourcePtr file, std::string_view text) : file_(std::move(file)), rest_(text) {}
@@ -40,9 +54,10 @@ class HeaderParser {
     while (!rest_.empty()) read_line(Line(file_, rest_));
     end_section();
     if (!header_.location.file) throw Error(start.place(), "the header has no [config] section");
-    if (header_.requirements.min_language > header_.requirements.max_language) {
+    const Requirements& needs = header_.requirements;
+    if (needs.max_language && needs.min_language > *needs.max_language) {
       throw Error(header_.location.place(),
-                  "clc_version_min is above clc_version_max or 3.0, so no device could run this");
+                  "clc_version_min is above clc_version_max, so no device could run this");
     }
     return std::move(header_);
   }
@@ -51,6 +66,7 @@ class HeaderParser {
   void read_line(const Line& line) {
     const std::string_view text = trim(line.text());
     if (text.empty()) return;
+    require_no_swallowed_line(line);
     if (const auto name = section_name(text)) {
       end_section();
       start_section(line, *name);

@@ -42,20 +42,22 @@ struct Traces {
   bool any() const { return config || test; }
 };
 
+// Whether `line` starts with `[name]` and goes on as a header would, not as a sentence.
 bool is_section_line(std::string_view line, std::string_view name) {
-  if (!line.starts_with('[')) return false;
-  line = line.substr(0, line.find('#'));
-  const std::size_t close = line.find(']');
-  return close != line.npos && equal_ignoring_case(trim(line.substr(1, close - 1)), name) &&
-         line.find_first_not_of(" \t!*/", close + 1) == line.npos;
+  const std::size_t close = line.starts_with('[') ? line.find(']') : line.npos;
+  if (close == line.npos || !equal_ignoring_case(trim(line.substr(1, close - 1)), name))
+    return false;
+  const std::string_view rest = line.substr(0, line.find('#')).substr(close + 1);
+  return rest.find_first_not_of(" \t\u00a0!*/") == rest.npos ||
+         rest.find_first_of(":[") != rest.npos;
 }
 
 Traces traces_in(std::string_view comment) {
   Traces traces;
-  while (!comment.empty() && !traces.config) {
+  while (!comment.empty() && !(traces.config && traces.test)) {
     std::string_view line = take_line(comment);
-    line.remove_prefix(std::min(line.find_first_not_of(" \t/*!"), line.size()));
-    traces.config = is_section_line(line, "config");
+    line.remove_prefix(std::min(line.find_first_not_of(" \t\u00a0/*!"), line.size()));
+    traces.config |= is_section_line(line, "config");
     traces.test |= is_section_line(line, "test") || line.starts_with("arg_out:");
   }
   return traces;
@@ -89,23 +91,26 @@ bool is_delimited(std::string_view comment) {
 
 std::optional<std::string_view> find_header_comment(const SourceFile& file) {
   std::string_view header;
+  bool header_has_tests = false;
   std::string_view sectionless;  // Delimited as a header, which a Doxygen comment can also be.
-  std::string_view stray_test;   // Beside a header, this is just a test that was switched off.
+  std::string_view fragment;     // Prose or tests that were switched off, if other tests do run.
 
   std::string_view rest = file.text();
   for (auto comment = take_comment(rest); !comment.empty(); comment = take_comment(rest)) {
     const Traces traces = traces_in(comment);
-    if (traces.any() && is_delimited(comment) && header.empty()) {
+    if (!traces.any()) {
+      if (is_delimited(comment) && sectionless.empty()) sectionless = comment;
+    } else if (is_delimited(comment) && header.empty()) {
       header = comment;
-    } else if (traces.config || (traces.test && opens_header(comment))) {
+      header_has_tests = traces.test;
+    } else if (opens_header(comment) || comment.ends_with("!*/") ||
+               (traces.config && traces.test)) {
       refuse_stray_header(file, comment);
-    } else if (traces.test && stray_test.empty()) {
-      stray_test = comment;
-    } else if (is_delimited(comment) && sectionless.empty()) {
-      sectionless = comment;
+    } else if (fragment.empty()) {
+      fragment = comment;
     }
   }
-  if (header.empty() && !stray_test.empty()) refuse_stray_header(file, stray_test);
+  if (!fragment.empty() && !header_has_tests) refuse_stray_header(file, fragment);
   if (header.empty()) header = sectionless;
   if (header.empty()) return std::nullopt;
   return header.substr(3, header.size() - 6);

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "plan/literal.h"
+
 namespace shoat::piglit {
 namespace {
 
@@ -28,10 +30,10 @@ std::optional<Extent> take_extent_or_null(Words& words) {
 }
 
 std::uint32_t take_dimensions(Words& words) {
-  for (const std::uint32_t dimensions : {1, 2, 3}) {
-    if (words.accept(std::to_string(dimensions))) return dimensions;
-  }
-  words.fail_expecting("1, 2 or 3");
+  const std::uint64_t dimensions = parse_count(words.peek()).value_or(0);
+  if (dimensions < 1 || dimensions > 3) words.fail_expecting("1, 2 or 3");
+  words.take();
+  return static_cast<std::uint32_t>(dimensions);
 }
 
 KernelName take_kernel_name(Words& words) {
@@ -40,13 +42,15 @@ KernelName take_kernel_name(Words& words) {
   return kernel.name == "NULL" || kernel.name == "null" ? KernelName{} : kernel;
 }
 
-Version take_language_version(Words& words) {
+// Zero stands for no limit.
+std::optional<Version> take_language_version(Words& words) {
+  if (words.accept("0")) return std::nullopt;
   const std::string_view word = words.peek();
   auto version = parse_version(word);
   if (word.size() == 2) version = parse_version(fmt::format("{}.{}", word[0], word[1]));
   if (!version) words.fail_expecting("a version of OpenCL C", "12 stands for 1.2");
   words.take();
-  return *version;
+  return version;
 }
 
 Pattern take_pattern(Words& words) {
@@ -93,7 +97,9 @@ constexpr auto launch_keys = std::to_array<Key<LaunchSettings>>({
 constexpr auto config_keys = std::to_array<Key<Header>>({
     {"name", [](Words& w, Header& h) { h.title = w.take_text("a name"); }},
     {"clc_version_min",
-     [](Words& w, Header& h) { h.requirements.min_language = take_language_version(w); }},
+     [](Words& w, Header& h) {
+       h.requirements.min_language = take_language_version(w).value_or(Version{});
+     }},
     {"clc_version_max",
      [](Words& w, Header& h) { h.requirements.max_language = take_language_version(w); }},
     {"platform_regex", [](Words& w, Header& h) { h.requirements.platform_name = take_pattern(w); }},
@@ -150,6 +156,11 @@ std::vector<std::string_view> names_with_launch_keys(const Keys& keys) {
 }
 
 }  // namespace
+
+bool is_key(std::string_view word) {
+  return contains(names_with_launch_keys(config_keys), word) ||
+         contains(names_with_launch_keys(test_keys), word);
+}
 
 void read_config_key(std::string_view key, Words& value, Header& header) {
   if (read_key_from(config_keys, key, value, header)) return;

@@ -7,6 +7,8 @@
 
 namespace shoat::piglit {
 
+bool is_key(std::string_view word);
+
 // Each takes the value of `key`, a view into the words' line, and stores it.
 void read_config_key(std::string_view key, Words& value, Header& header);
 void read_test_key(std::string_view key, Words& value, TestSection& test);

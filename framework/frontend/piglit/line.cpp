@@ -27,6 +27,11 @@ Line::Line(SourcePtr file, std::string_view& rest)
   }
 }
 
+std::string_view Line::piece(std::size_t index) const {
+  const std::size_t end = index + 1 < pieces_.size() ? pieces_[index + 1].in_text : text_.size();
+  return text_.substr(0, end).substr(pieces_[index].in_text);
+}
+
 std::size_t Line::piece_of(std::string_view part) const {
   const auto offset = static_cast<std::size_t>(part.data() - text_.data());
   if (pieces_[last_piece_].in_text > offset) last_piece_ = 0;

@@ -18,6 +18,10 @@ class Line {
 
   std::string_view text() const { return text_; }
 
+  // What each physical line added to the text.
+  std::size_t piece_count() const { return pieces_.size(); }
+  std::string_view piece(std::size_t index) const;
+
   // In each of these, `part` is a view into text().
   Location location_of(std::string_view part) const;
   std::uint32_t number_of(std::string_view part) const;

@@ -20,9 +20,7 @@ SourceCode all_of(const SourcePtr& file) { return {{file, 0}, file->text().size(
 // An empty program builds everywhere, and is far more often a file that was cut short.
 void require_content(const Code& code, const Location& location) {
   const auto* source = std::get_if<SourceCode>(&code);
-  const std::string_view text =
-      source ? source->start.file->text().substr(source->start.offset, source->size)
-             : std::get<BinaryCode>(code).bytes;
+  const std::string_view text = source ? source->text() : std::get<BinaryCode>(code).bytes;
   if (source) source->start.file->require_text(text);
   if (trim(text).empty()) throw Error(location.place(), "the program is empty");
 }

@@ -122,7 +122,7 @@ TEST(Parse, AProgramSectionKeepsItsTextAndPlace) {
   const Plan plan = parse_program_test(
       file_of("[config]\n[program source]\n#define A \\\n[x]\n[test]\nkernel_name: k"));
   const auto& code = std::get<SourceCode>(plan.programs[0].code);
-  EXPECT_EQ(code.start.file->text().substr(code.start.offset, code.size), "#define A \\\n[x]\n");
+  EXPECT_EQ(code.text(), "#define A \\\n[x]\n");
   EXPECT_EQ(code.start.line(), 3);
   EXPECT_EQ(plan.tests.size(), 1);
 }
@@ -132,10 +132,11 @@ TEST(Parse, PointsAtWhatIsWrongInATest) {
       {"globl_size: 1", "t.cl:5:1:", "did you mean 'global_size'?"},
       {"build_options: -w", "t.cl:5:1:", "move it to [config]"},
       {"dimensions: 4", "t.cl:5:13:", "expected 1, 2 or 3, found '4'"},
-      {"dimensions: 2\nglobal_size: 4", "t.cl:6:14:", "size 2 is zero or missing"},
+      {"dimensions: 2\nglobal_size: 4", "t.cl:6:14:", "size 2 must be given"},
       {"global_size: 1 1 1 1", "t.cl:5:20:", "expected the end of the line"},
       {"global_size: -1", "t.cl:5:14:", "expected a size"},
       {"expect_test_fail: true", "t.cl:4:1:", "has no arg_out"},
+      {"name: a \\\n arg_out: 0", "t.cl:6:2:", "joined to the one before"},
       {"name:", "t.cl:5:6:", "expected a name"},
       {"1 2 3", "t.cl:5:1:", "end that one with '\\'"},
       {"[tset]", "t.cl:5:2:", "did you mean 'test'?"},
@@ -158,7 +159,7 @@ TEST(Parse, PointsAtWhatIsWrongInATest) {
       {"arg_in: 0 buffer int[2] 1 2\narg_out: 0 buffer int[1] 1",
        "t.cl:6:10:", "4 bytes here, but 8"},
       {"arg_in: 0 buffer int[1] NULL\narg_out: 0 buffer int[1] 1",
-       "t.cl:6:10:", "no memory to read back"},
+       "t.cl:6:10:", "neither a buffer nor an image"},
       {"arg_in: 0 image float random image_type 2d image_width 1 image_height 1 "
        "image_channel_order RGBA image_channel_data_type FLOAT",
        "t.cl:5:17:", "a pixel of RGBA FLOAT has 16"},
@@ -175,6 +176,10 @@ TEST(Parse, NeverTakesABrokenHeaderForABuildTest) {
       {"/*\n * [config]\n */ x", "plain comment"},
       {"/* !\n[config]\n!*/ x", "plain comment"},
       {"// [config]\nx", "plain comment"},
+      {"/*! [config] name: a */ x", "never closed"},
+      {"/*!\n[config]\n!*/ /*\n[test]\n*/", "plain comment"},
+      {with_test("") + "/*\n[test]\n!*/", "plain comment"},
+      {with_test("") + "/*! [test] name: a !*/", "this is a second"},
       {"/*!\n[confg]\n!*/ x", "did you mean 'config'?"},
       {"/*!\n[test]\n!*/ x", "expected [config] before [test]"},
       {"/*! !*/ x", "no [config]"},

@@ -12,10 +12,9 @@ namespace {
 void require_sizes(const Extent& extent, std::uint32_t dimensions, const Location& location) {
   for (std::uint32_t i = 0; i < dimensions; ++i) {
     if (extent[i] != 0) continue;
-    throw Error(
-        location.place(),
-        fmt::format("expected a size above zero for each of {}, but size {} is zero or missing",
-                    counted(dimensions, "dimension"), i + 1));
+    throw Error(location.place(),
+                fmt::format("with 'dimensions: {}', size {} must be given and above zero",
+                            dimensions, i + 1));
   }
 }
 
@@ -110,7 +109,7 @@ class TestBuilder {
                                input.location.line()));
     };
     const auto* shared = std::get_if<MemoryRef>(&input.value);
-    if (shared == nullptr) throw conflict("has no memory to read back");
+    if (shared == nullptr) throw conflict("is neither a buffer nor an image");
     const Memory& memory = test_.memories[shared->index];
     if (memory.image != output.image) throw conflict("is another kind of buffer or image");
     if (memory.size != output.values.size()) {

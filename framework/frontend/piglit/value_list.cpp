@@ -15,7 +15,6 @@ std::string hint_for_literal(std::string_view word, Scalar scalar,
     return "a leading zero makes an integer octal";
   }
   if (parse_literal(Scalar::f64, word)) return fmt::format("{} holds integers", name_of(scalar));
-  if (word.ends_with(':')) return "if this starts a new key, remove the '\\' from the line before";
   auto choices = keywords;
   choices.insert(choices.end(), {"repeat", "random", "NULL"});
   const auto closest = closest_word(word, choices);

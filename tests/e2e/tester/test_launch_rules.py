@@ -59,3 +59,14 @@ def test_driver_that_exits_with_success_midway_fails_the_file(tester):
 def test_corrupted_read_back_fails(tester):
     outcome = tester.run(TWO_TESTS, env=faults("clEnqueueReadBuffer corrupt nth=1"))
     assert outcome.subtests == {"first": "fail", "second": "pass"}
+
+
+@pytest.mark.parametrize("lines, takes", [
+    (["arg_in: 0 ulong 5", "arg_in: 1 long 5"], "takes a buffer or NULL"),
+    (["arg_in: 0 buffer int[1] 1", "arg_in: 1 buffer long[1] 5"], "takes a value"),
+])
+def test_an_argument_of_the_wrong_kind_never_reaches_the_driver(tester, lines, takes):
+    source = "kernel void wide(global int *out, long value) { out[0] = 1; }"
+    outcome = tester.run(cl_file(subtest("mixed up", "wide", *lines), source=source))
+    assert outcome.subtests == {"mixed up": "fail"}
+    assert takes in outcome.stdout

@@ -1,0 +1,67 @@
+#include "execute/parameters.h"
+
+#include "base/text.h"
+
+namespace shoat {
+namespace {
+
+std::optional<cl::Parameter> guess_parameter(std::string_view declaration) {
+  using enum cl::Parameter::Kind;
+  const std::vector<std::string> words = split_words(declaration);
+  if (declaration.find_first_of("*[") != declaration.npos) {
+    return cl::Parameter{contains(words, "local") || contains(words, "__local") ? local_pointer
+                                                                                : pointer};
+  }
+  for (const std::string& word : words) {
+    if (word == "sampler_t") return cl::Parameter{sampler};
+    if (word.starts_with("image") && word.ends_with("_t")) return cl::Parameter{image};
+    if (parse_element_type(word)) return cl::Parameter{by_value, word};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Signatures guess_signatures(std::string_view source) {
+  Signatures signatures;
+  constexpr std::string_view keyword = "void";
+  for (std::size_t at = 0; (at = source.find(keyword, at)) != source.npos;) {
+    const std::size_t name = at + keyword.size();
+    const std::size_t open = source.find_first_of("(;{", name);
+    at = source.find_first_of(");{", open);
+    if (at == source.npos || source[open] != '(') continue;
+    auto& parameters = signatures[std::string(trim(source.substr(name, open - name)))];
+    parameters.clear();
+    for (std::string_view list = source.substr(open + 1, at - open); !list.empty();) {
+      const std::size_t end = std::min(list.find(','), list.size() - 1);
+      parameters.push_back(guess_parameter(list.substr(0, end)));
+      list.remove_prefix(end + 1);
+    }
+  }
+  return signatures;
+}
+
+std::optional<cl::Parameter> ParameterFinder::guess(const std::string& kernel,
+                                                    std::uint32_t index) {
+  if (!signatures_) signatures_ = guess_signatures(source_);
+  const auto found = signatures_->find(kernel);
+  return found != signatures_->end() && index < found->second.size() ? found->second[index]
+                                                                     : std::nullopt;
+}
+
+std::optional<cl::Parameter> ParameterFinder::ask_driver(const cl::Context& context,
+                                                         const std::string& kernel,
+                                                         std::uint32_t index) {
+  try {
+    if (!described_) {
+      described_ = cl::Program::from_source(context, source_);
+      described_->build(options_ + " -cl-kernel-arg-info");
+    }
+    return cl::Kernel(*described_, kernel).parameter(index);
+  } catch (const Error&) {
+    // This build is not the one under test, so its failure is no verdict.
+    return std::nullopt;
+  }
+}
+
+}  // namespace shoat

@@ -1,0 +1,65 @@
+#include "process/process_table.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sched.h>
+#include <unistd.h>
+
+#include <cstring>
+#include <filesystem>
+
+#include "base/text.h"
+#include "process/pipe.h"
+
+namespace shoat {
+namespace {
+
+// Empty when the process has ended meanwhile.
+std::string read_proc_file(pid_t process, std::string_view name) {
+  const Descriptor file(
+      open(fmt::format("/proc/{}/{}", process, name).c_str(), O_RDONLY | O_CLOEXEC));
+  std::string text;
+  if (file) read_available(file.get(), text);
+  return text;
+}
+
+template <class Number>
+Number second_word_of(std::string_view text) {
+  const std::vector<std::string> words = split_words(text);
+  return words.size() > 1 ? parse_number<Number>(words[1]).value_or(0) : 0;
+}
+
+pid_t parent_of(pid_t process) {
+  // The line is "PID (NAME) STATE PARENT ...", and the name may hold anything.
+  const std::string line = read_proc_file(process, "stat");
+  return second_word_of<pid_t>(std::string_view(line).substr(line.rfind(')') + 1));
+}
+
+}  // namespace
+
+std::vector<pid_t> children_of_this_process() {
+  std::vector<pid_t> children;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc", ignored)) {
+    const auto process = parse_number<pid_t>(entry.path().filename().native());
+    if (process && parent_of(*process) == getpid()) children.push_back(*process);
+  }
+  return children;
+}
+
+std::uint64_t resident_bytes(pid_t process) {
+  return second_word_of<std::uint64_t>(read_proc_file(process, "statm")) *
+         static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+}
+
+unsigned usable_processors() {
+  cpu_set_t set;
+  return sched_getaffinity(0, sizeof set, &set) == 0 ? static_cast<unsigned>(CPU_COUNT(&set)) : 1;
+}
+
+std::string signal_name(int signal) {
+  const char* name = sigabbrev_np(signal);
+  return name != nullptr ? fmt::format("SIG{}", name) : fmt::format("signal {}", signal);
+}
+
+}  // namespace shoat

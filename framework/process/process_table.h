@@ -1,0 +1,24 @@
+#pragma once
+
+// What Linux tells of processes.
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace shoat {
+
+std::vector<pid_t> children_of_this_process();
+
+// Zero for a process that is gone.
+std::uint64_t resident_bytes(pid_t process);
+
+// The processors that this process may use.
+unsigned usable_processors();
+
+// "SIGSEGV".
+std::string signal_name(int signal);
+
+}  // namespace shoat

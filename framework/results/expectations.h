@@ -1,0 +1,64 @@
+#pragma once
+
+// Mesa CI's baseline, skips and flakes files, and judging a result by them.
+
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "base/pattern.h"
+#include "results/record.h"
+
+namespace shoat {
+
+// The files' contents, as a journal keeps them.
+struct ExpectationLists {
+  std::vector<BaselineLine> baseline;
+  std::vector<std::string> skips;
+  std::vector<std::string> flakes;
+};
+
+struct Judgement {
+  std::vector<Surprise> unexpected;  // The test's own comes first.
+  bool known_flake = false;          // The flakes list excused something.
+};
+
+class Expectations {
+ public:
+  explicit Expectations(ExpectationLists lists = {});
+
+  const ExpectationLists& lists() const { return lists_; }
+  std::string digest() const;
+
+  bool skips(const std::string& test, const std::string& subtest = {}) const;
+  Judgement judge(const std::string& test, const FileResult& result) const;
+
+ private:
+  std::optional<Status> listed(const std::string& name) const;
+  bool judge_subtests(const std::string& test, const FileResult& result,
+                      Judgement& judgement) const;
+
+  ExpectationLists lists_;
+  std::unordered_map<std::string, Status> baseline_;
+  std::vector<Pattern> skips_;
+  std::vector<Pattern> flakes_;
+};
+
+// "test@subtest" as the files write it, with dashes for commas.
+std::string expectation_name(const std::string& test, const std::string& subtest = {});
+
+// Finds the baseline lines that match nothing in a run.
+class BaselineUse {
+ public:
+  explicit BaselineUse(const Expectations& expectations);
+
+  void add(const TestRecord& record);
+  std::vector<BaselineLine> unmatched() const;
+
+ private:
+  const Expectations& expectations_;
+  std::map<std::string, bool> matched_;
+};
+
+}  // namespace shoat

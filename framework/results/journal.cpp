@@ -1,0 +1,174 @@
+#include "results/journal.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "base/atomic_file.h"
+#include "results/conclusion.h"
+#include "results/event_json.h"
+#include "results/record_json.h"
+
+namespace shoat {
+
+template <>
+inline constexpr auto json_fields<Job> =
+    std::tuple{Field{"test", &Job::test}, Field{"attempt", &Job::attempt}};
+
+namespace {
+
+constexpr int journal_version = 1;
+
+Json entry_with(const char* key, Json value) { return Json::object().set(key, std::move(value)); }
+
+Json strikes_entry(const std::set<std::uint32_t>& tests, bool discard) {
+  return entry_with("strikes", to_json(std::vector(tests.begin(), tests.end())))
+      .set("discard", to_json(discard));
+}
+
+}  // namespace
+
+void Journal::create(const std::string& path, const RunInfo& run, const Expectations& expectations,
+                     const std::vector<TestEntry>& tests) {
+  AtomicFile file(path);
+  const Json header = entry_with("format_version", to_json(journal_version))
+                          .set("run", to_json(run))
+                          .set("expectations", to_json(expectations.lists()));
+  file.append(header.on_one_raw_line() + "\n");
+  for (const TestEntry& test : tests) file.append(to_json(test).on_one_raw_line() + "\n");
+  file.commit();
+}
+
+Journal::Journal(const std::string& path, LineFile::Access access)
+    : path_(path), file_(path, access, [this](std::string_view line, LineFile::Span span) {
+        replay(line, span);
+      }) {
+  if (!run_ || tests_.size() != run_->test_count)
+    throw Error(Place{path_}, "the journal is cut short before its list of tests ends");
+}
+
+void Journal::replay(std::string_view line, LineFile::Span span) {
+  const bool in_header = !run_ || tests_.size() < run_->test_count;
+  try {
+    const Json entry = Json::parse(line);
+    if (!run_) {
+      read_header(entry);
+    } else if (in_header) {
+      tests_.push_back(from_json<TestEntry>(entry));
+      progress_.push_back({.wanted = run_->options.repeat});
+    } else {
+      apply(entry, span);
+    }
+  } catch (const std::exception& exception) {
+    if (in_header)
+      throw Error(Place{path_}, fmt::format("cannot read this journal: {}", exception.what()));
+    // A machine that goes down can leave a hole in the file. What stood there is run again.
+  }
+}
+
+void Journal::read_header(const Json& header) {
+  require_known_version(header["format_version"], journal_version);
+  expectations_ = Expectations(from_json<ExpectationLists>(header["expectations"]));
+  run_ = from_json<RunInfo>(header["run"]);
+}
+
+void Journal::apply(const Json& entry, LineFile::Span span) {
+  if (!entry["session"].is_null()) return running_.clear();
+  if (!entry["strikes"].is_null()) return apply_strikes(entry);
+
+  const auto job = from_json<Job>(entry["job"]);
+  Progress& progress = progress_.at(job.test);
+  if (!entry["event"].is_null()) return apply_event(job, event_from_json(entry["event"]));
+  progress.wanted = static_cast<std::uint32_t>(entry["wanted"].as_integer());
+  progress.attempts[job.attempt] = span;
+  partial_results_.erase(job);
+  running_.erase(job);
+}
+
+void Journal::apply_event(Job job, const Event& event) {
+  running_.insert(job);
+  record(event, partial_results_[job]);
+}
+
+void Journal::apply_strikes(const Json& entry) {
+  for (const std::uint32_t test : from_json<std::vector<std::uint32_t>>(entry["strikes"])) {
+    Progress& progress = progress_.at(test);
+    ++progress.strikes;
+    if (!from_json<bool>(entry["discard"])) continue;
+    progress.attempts.clear();
+    progress.wanted = run_->options.repeat;
+    std::erase_if(partial_results_,
+                  [=](const auto& partial) { return partial.first.test == test; });
+  }
+  running_.clear();
+}
+
+void Journal::add(const Json& entry) { apply(entry, file_.append(entry.on_one_raw_line())); }
+
+void Journal::begin_session(bool after_crash) {
+  std::set<std::uint32_t> struck;
+  for (const Job job : running_) struck.insert(job.test);
+  if (after_crash && !struck.empty()) add(strikes_entry(struck, false));
+  add(entry_with("session", to_json(wall_clock())));
+  flush();
+}
+
+void Journal::add_event(Job job, const Event& event) {
+  // A subtest that did not run gets its verdict from the file, which is then tried as a whole.
+  const auto* subtest = std::get_if<SubtestFinished>(&event);
+  const bool starts = std::holds_alternative<Planned>(event);
+  if (!starts && !std::holds_alternative<BuildFinished>(event) && !(subtest && subtest->result.ran))
+    return;
+  file_.append(
+      entry_with("job", to_json(job)).set("event", event_to_json(event)).on_one_raw_line());
+  has_unsynced_start_ |= starts;
+}
+
+void Journal::add_attempt(Job job, const Attempt& attempt, std::uint32_t wanted) {
+  add(entry_with("job", to_json(job))
+          .set("wanted", to_json(wanted))
+          .set("attempt", to_json(attempt)));
+}
+
+void Journal::add_device_loss(const std::set<std::uint32_t>& tests) {
+  add(strikes_entry(tests, true));
+  flush();
+}
+
+void Journal::sync_starts() {
+  flush();
+  if (std::exchange(has_unsynced_start_, false)) file_.sync();
+}
+
+bool Journal::is_settled(std::uint32_t test) const {
+  return progress_[test].attempts.size() >= progress_[test].wanted;
+}
+
+std::vector<Job> Journal::unfinished_jobs() const {
+  std::vector<Job> jobs;
+  for (std::uint32_t test = 0; test < progress_.size(); ++test) {
+    for (std::uint32_t attempt = 0; attempt < progress_[test].wanted && !is_settled(test);
+         ++attempt) {
+      if (!progress_[test].attempts.contains(attempt)) jobs.push_back({test, attempt});
+    }
+  }
+  return jobs;
+}
+
+FileResult Journal::take_partial_result(Job job) {
+  auto partial = partial_results_.extract(job);
+  return partial ? std::move(partial.mapped()) : FileResult{};
+}
+
+TestRecord Journal::record_of(std::uint32_t test) {
+  Conclusion conclusion(*run_, expectations_, tests_[test]);
+  for (const auto& [number, span] : progress_[test].attempts) {
+    conclusion.add(from_json<Attempt>(Json::parse(file_.read(span))["attempt"]));
+  }
+  const auto partial = partial_results_.find({test, 0});
+  if (progress_[test].attempts.empty() && partial != partial_results_.end())
+    conclusion.add({partial->second});
+  return conclusion.finish();
+}
+
+}  // namespace shoat

@@ -1,0 +1,61 @@
+#include "results/record.h"
+
+#include <chrono>
+#include <filesystem>
+
+#include "base/pattern.h"
+#include "base/text.h"
+
+namespace shoat {
+namespace {
+
+void append_words(std::vector<std::string>& words, const std::vector<std::string>& more) {
+  words.insert(words.end(), more.begin(), more.end());
+}
+
+std::vector<std::string> tester_words(const RunInfo& run, const TestEntry& entry,
+                                      std::string_view subtest) {
+  std::vector<std::string> words{run.tester, "-platform", run.device.platform, "-device",
+                                 run.device.name};
+  if (!run.options.cl_version.empty()) append_words(words, {"-version", run.options.cl_version});
+  if (!subtest.empty()) append_words(words, {"--subtest", Pattern::exactly(subtest)});
+  words.push_back(std::filesystem::path(entry.directory) / entry.file);
+  return words;
+}
+
+// Only include paths, and whatever an external command opens, start at the working directory.
+bool needs_directory(const TestEntry& entry, const FileResult& result) {
+  const auto has_include_path = [](const BuildResult& build) {
+    return build.options.find("-I") != std::string::npos;
+  };
+  return entry.file.empty() || result.builds.empty() ||
+         std::ranges::any_of(result.builds, has_include_path);
+}
+
+}  // namespace
+
+double wall_clock() {
+  using namespace std::chrono;
+  return duration<double>(round<milliseconds>(system_clock::now().time_since_epoch())).count();
+}
+
+std::string repeat_command(const RunInfo& run, const TestEntry& entry, const FileResult& result,
+                           std::string_view subtest) {
+  std::vector<std::string> words;
+  if (needs_directory(entry, result)) words = {"-C", entry.directory};
+  append_words(words, run.environment);
+  if (entry.file.empty()) append_words(words, piglit_environment(run));
+  if (!words.empty()) words.insert(words.begin(), "env");
+  append_words(words, entry.file.empty() ? entry.command : tester_words(run, entry, subtest));
+  return shell_command(words);
+}
+
+std::vector<std::string> piglit_environment(const RunInfo& run) {
+  std::vector<std::string> settings{"PIGLIT_CL_PLATFORM=" + run.device.platform,
+                                    "PIGLIT_CL_DEVICE=" + run.device.name};
+  if (!run.options.cl_version.empty())
+    settings.push_back("PIGLIT_CL_VERSION=" + run.options.cl_version);
+  return settings;
+}
+
+}  // namespace shoat

@@ -1,0 +1,100 @@
+#pragma once
+
+// What a run of a suite is made of, and what it leaves. A "test" here is one file or one external
+// command, as in Piglit's results.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "results/result.h"
+
+namespace shoat {
+
+struct TestEntry {
+  std::string name;                  // Lower case, with @ between its groups.
+  std::string directory;             // The working directory; absolute.
+  std::string file;                  // From `directory`. Empty for an external command.
+  std::vector<std::string> command;  // A program that speaks Piglit's protocol.
+};
+
+// One go at a test, through however many processes its crashes and hangs called for.
+struct Attempt {
+  FileResult result;
+  std::string out;
+  std::string err;
+  std::int64_t returncode = 0;  // Negative for a signal.
+  double start = 0;             // Seconds since 1970.
+  double end = 0;
+  std::vector<std::string> files_before;  // In the same worker. Kept when the test is run again.
+};
+
+// A status that is not the expected one.
+struct Surprise {
+  std::string subtest;  // Empty for the test itself.
+  Status status = Status::fail;
+  std::optional<Status> expected;  // From the baseline.
+};
+
+struct TestRecord {
+  TestEntry entry;
+  std::string command;  // For a shell, to run it again.
+  Attempt verdict;
+  std::vector<Attempt> other_attempts;  // One for each other set of statuses that was seen.
+  std::uint64_t attempts = 0;
+  bool flake = false;
+  std::vector<Surprise> unexpected;
+};
+
+struct BaselineLine {
+  std::string name;
+  Status status = Status::fail;
+  std::string origin;  // "FILE:LINE".
+};
+
+struct RunOptions {
+  std::string platform;
+  std::string device;
+  std::string cl_version;
+  std::uint32_t jobs = 1;
+  double timeout = 60;
+  bool isolate = false;
+  std::uint32_t repeat = 1;
+  std::uint32_t max_fails = 0;  // 0 for no limit.
+};
+
+struct Shard {
+  std::uint32_t index = 1;
+  std::uint32_t count = 1;
+};
+
+struct RunInfo {
+  std::string name;
+  std::string shoat_version;
+  std::string tester;
+  DeviceIdentity device;
+  std::vector<std::string> environment;  // NAME=VALUE, of those that choose the driver.
+  RunOptions options;
+  Shard shard;
+  bool filtered = false;  // Some tests of its paths were left out, other than by sharding.
+  std::uint64_t test_count = 0;
+  std::string suite_digest;  // Of the tests of all shards. Empty when there is one shard.
+  std::string expectations_digest;
+  double start = 0;
+  double end = 0;
+  bool finished = false;
+  std::vector<BaselineLine> unmatched_baseline;
+};
+
+// Seconds since 1970.
+double wall_clock();
+
+// A shell command that runs `entry` as `run` did. With a `subtest`, only that one.
+std::string repeat_command(const RunInfo& run, const TestEntry& entry, const FileResult& result,
+                           std::string_view subtest = {});
+
+// NAME=VALUE for each of Piglit's variables, so that an external command uses the run's device.
+std::vector<std::string> piglit_environment(const RunInfo& run);
+
+}  // namespace shoat

@@ -1,0 +1,112 @@
+#include "results/results_file.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "results/expectation_files.h"
+#include "results/journal.h"
+#include "results/record_json.h"
+#include "results/results_folder.h"
+
+namespace shoat {
+namespace {
+
+constexpr int results_version = 1;
+constexpr int piglit_results_version = 10;
+
+Json piglit_object(const char* type) { return Json::object().set("__type__", Json::text(type)); }
+
+Json piglit_time(double start, double end) {
+  return piglit_object("TimeAttribute").set("start", to_json(start)).set("end", to_json(end));
+}
+
+Json piglit_test(const TestRecord& record, const std::string& explanation) {
+  const Attempt& verdict = record.verdict;
+  Json subtests = piglit_object("Subtests");
+  for (const SubtestResult& subtest : verdict.result.subtests) {
+    subtests.set(lower_case(subtest.name), to_json(subtest.status));
+  }
+  return piglit_object("TestResult")
+      .set("result", to_json(verdict.result.status))
+      .set("subtests", std::move(subtests))
+      .set("command", to_json(record.command))
+      .set("environment", Json::text(""))
+      .set("out", to_json(explanation + verdict.out))
+      .set("err", to_json(verdict.err))
+      .set("returncode", to_json(verdict.returncode))
+      .set("pid", Json::array())
+      .set("dmesg", Json::text(""))
+      .set("exception", {})
+      .set("traceback", {})
+      .set("time", piglit_time(verdict.start, verdict.end))
+      .set("shoat", to_json(record));
+}
+
+// What Piglit's summaries show of the machine.
+Json piglit_info(const RunInfo& run) {
+  Json system = Json::object()
+                    .set("device", to_json(describe(run.device)))
+                    .set("shoat", to_json(run.shoat_version));
+  return Json::object().set("system", std::move(system));
+}
+
+RunInfo read_results(const std::string& path, const std::function<void(TestRecord)>& visit) {
+  const std::string text = read_file(path);
+  try {
+    const Json document = Json::parse(text);
+    require_known_version(document["shoat_format_version"], results_version);
+    document["tests"].for_each_member(
+        [&](std::string_view, const Json& test) { visit(from_json<TestRecord>(test["shoat"])); });
+    return from_json<RunInfo>(document["shoat"]);
+  } catch (const Error& error) {
+    throw Error(Place{path}, fmt::format("cannot read these results: {}", error.what()));
+  }
+}
+
+}  // namespace
+
+ResultsWriter::ResultsWriter(const std::string& folder)
+    : results_(results_path(folder)), failures_(failures_path(folder)) {
+  results_.append(fmt::format(
+      R"({{"__type__":"TestrunResult","results_version":{},"shoat_format_version":{},"tests":{{)",
+      piglit_results_version, results_version));
+}
+
+void ResultsWriter::add(const TestRecord& record, const std::string& explanation) {
+  results_.append(fmt::format("{}\n{}:{}", has_tests_ ? "," : "",
+                              to_json(record.entry.name).on_one_line(),
+                              piglit_test(record, explanation).on_one_line()));
+  has_tests_ = true;
+  for (const Surprise& surprise : record.unexpected)
+    failures_.append(baseline_line(record.entry.name, surprise));
+}
+
+void ResultsWriter::commit(const RunInfo& run) {
+  results_.append("\n}");
+  for (const auto& [key, value] : {std::pair{"name", to_json(run.name)},
+                                   {"options", to_json(run.options)},
+                                   {"info", piglit_info(run)},
+                                   {"time_elapsed", piglit_time(run.start, run.end)},
+                                   {"shoat", to_json(run)}}) {
+    results_.append(fmt::format(",\n\"{}\":{}", key, value.on_one_line()));
+  }
+  results_.append("}\n");
+  // Last, because its presence says that all is there.
+  failures_.commit();
+  results_.commit();
+}
+
+RunInfo read_run(const std::string& folder, const std::function<void(TestRecord)>& visit) {
+  if (std::filesystem::exists(results_path(folder)))
+    return read_results(results_path(folder), visit);
+  if (!std::filesystem::exists(journal_path(folder))) {
+    throw Error(fmt::format("{} holds no results of shoat run", in_quotes(folder)));
+  }
+  Journal journal(journal_path(folder), LineFile::Access::read);
+  for (std::uint32_t test = 0; test < journal.tests().size(); ++test)
+    visit(journal.record_of(test));
+  return journal.run();
+}
+
+}  // namespace shoat

@@ -1,0 +1,81 @@
+#include "results/results_folder.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "base/atomic_file.h"
+#include "base/diagnostic.h"
+#include "base/text.h"
+
+namespace shoat {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_still_at(const Descriptor& file, const std::string& path) {
+  struct stat opened {};
+  struct stat named {};
+  return fstat(file.get(), &opened) == 0 && stat(path.c_str(), &named) == 0 &&
+         opened.st_ino == named.st_ino;
+}
+
+}  // namespace
+
+std::string results_path(const std::string& folder) { return fs::path(folder) / "results.json"; }
+std::string journal_path(const std::string& folder) { return fs::path(folder) / "journal.jsonl"; }
+std::string failures_path(const std::string& folder) { return fs::path(folder) / "failures.csv"; }
+
+FolderLock::FolderLock(std::string folder) : folder_(std::move(folder)) {
+  std::error_code error;
+  fs::create_directories(folder_, error);
+  if (error)
+    throw Error(
+        fmt::format("cannot create the folder {}: {}", in_quotes(folder_), error.message()));
+  // The owner may remove the file between our opening and our locking it.
+  do {
+    owner_crashed_ = fs::exists(lock_path(), error);
+    lock_ = open_file(lock_path(), O_RDWR | O_CREAT);
+    if (flock(lock_.get(), LOCK_EX | LOCK_NB) == 0) continue;
+    if (errno == EWOULDBLOCK)
+      throw Error(fmt::format("another shoat is using {}", in_quotes(folder_)));
+    throw_system_error("cannot lock " + in_quotes(folder_));
+  } while (!is_still_at(lock_, lock_path()));
+}
+
+FolderLock::~FolderLock() {
+  if (!owner_crashed_) unlink(lock_path().c_str());
+}
+
+std::string FolderLock::lock_path() const { return fs::path(folder_) / ".shoat-lock"; }
+
+void FolderLock::require_unused(bool overwrite) const {
+  const std::string results = results_path(folder_);
+  // The compressed ones are Piglit's.
+  for (const std::string& path : {results, journal_path(folder_), failures_path(folder_),
+                                  results + ".bz2", results + ".gz", results + ".xz"}) {
+    if (overwrite || !fs::exists(fs::symlink_status(path))) continue;
+    const bool unfinished = fs::exists(journal_path(folder_)) && !fs::exists(results);
+    throw Error(fmt::format("{} already holds results", in_quotes(folder_)),
+                unfinished ? fmt::format("finish that run with: {}; or replace it with --overwrite",
+                                         shell_command({"shoat", "resume", folder_}))
+                           : "choose another folder, or replace them with --overwrite");
+  }
+}
+
+void FolderLock::remove_results() {
+  for (const std::string& path :
+       {results_path(folder_), failures_path(folder_), journal_path(folder_)}) {
+    for (const std::string& name : {path, AtomicFile::draft_path(path)}) {
+      if (unlink(name.c_str()) != 0 && errno != ENOENT)
+        throw_system_error("cannot remove " + in_quotes(name));
+    }
+  }
+  forget_crash();
+}
+
+}  // namespace shoat

@@ -1,0 +1,127 @@
+#include "worker.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <iostream>
+
+#include "base/stopwatch.h"
+#include "base/text.h"
+#include "execute/executor.h"
+#include "frontend/load.h"
+#include "process/child.h"
+#include "results/worker_protocol.h"
+
+namespace shoat::tester {
+namespace {
+
+// Results describe one device, and guessing which could test the wrong driver all night.
+cl::Device the_one_device(const Options& options) {
+  std::vector<cl::Device> devices = cl::find_devices(options.platform, options.device);
+  const auto is_named = [&](const cl::Device& device) {
+    return device.info.name == options.device;
+  };
+  if (std::ranges::any_of(devices, is_named)) std::erase_if(devices, std::not_fn(is_named));
+
+  std::vector<std::string> choices;
+  for (const cl::Device& device : devices) {
+    const std::string choice =
+        shell_command({"--platform", device.info.platform_name, "--device", device.info.name});
+    if (!contains(choices, choice)) choices.push_back(choice);
+  }
+  if (choices.size() == 1) return devices.front();
+  throw Error("there are several OpenCL devices, and a run uses one",
+              fmt::format("choose it with one of:\n  {}", fmt::join(choices, "\n  ")));
+}
+
+class Worker {
+ public:
+  int run(const Options& options) {
+    try {
+      const cl::Device device = the_one_device(options);
+      executor_.emplace(device, version_limit(options)).start();
+      unsent_ = to_line(Ready{identity_of(device.info)});
+      flush();
+    } catch (const std::exception& exception) {
+      send(failed_with(diagnose(exception)));
+      return EXIT_FAILURE;
+    }
+    for (std::string line; std::getline(std::cin, line);) run_file(parse_file_request(line));
+    return EXIT_SUCCESS;
+  }
+
+ private:
+  void run_file(const FileRequest& request) {
+    const Stopwatch parsing;
+    const std::optional<Plan> plan = load(request);
+    if (!plan) return;
+    Omissions omissions;
+    const auto emit = [&](const Event& event) {
+      send(event);
+      if (std::holds_alternative<Planned>(event)) omissions = receive_omissions();
+    };
+    executor_->run(*plan, parsing.seconds(), emit, omissions.subtests);
+  }
+
+  std::optional<Plan> load(const FileRequest& request) {
+    if (request.file.empty()) return load_probe_plan();
+    try {
+      if (chdir(request.directory.c_str()) != 0)
+        throw_system_error("cannot enter " + in_quotes(request.directory));
+      return load_plan(request.file);
+    } catch (const std::exception& exception) {
+      send(failed_with(diagnose(exception)));
+      return std::nullopt;
+    }
+  }
+
+  static Omissions receive_omissions() {
+    std::string line;
+    std::getline(std::cin, line);
+    return parse_omissions(line);
+  }
+
+  void send(const Event& event) {
+    unsent_ += to_line(event);
+    // No driver call comes between one of these and the next event, so they can share a write.
+    if (!std::holds_alternative<SubtestFinished>(event) &&
+        !std::holds_alternative<BuildFinished>(event))
+      flush();
+  }
+
+  void flush() {
+    // What a kernel printed belongs to this file's log, not to the next one's.
+    std::fflush(stdout);
+    write_all(channel_descriptor, unsent_, "shoat");
+    unsent_.clear();
+  }
+
+  std::optional<Executor> executor_;
+  std::string unsent_;
+};
+
+}  // namespace
+
+int run_worker(const Options& options) {
+  // Programs that the driver starts must not hold it.
+  if (fcntl(channel_descriptor, F_SETFD, FD_CLOEXEC) != 0)
+    throw Error("--worker is for shoat's own use");
+  // On a pipe, stdio would hold back a driver's last lines, and lose them in a crash.
+  setvbuf(stdout, nullptr, _IOLBF, 0);
+  return Worker().run(options);
+}
+
+void list_devices(const Options& options) {
+  for (const cl::Device& device : cl::find_devices(options.platform, options.device)) {
+    const cl::DeviceInfo& info = device.info;
+    fmt::print(
+        "{}\n  platform  {} ({})\n  driver    {}\n  version   {}\n  language  {}\n  select    {}\n",
+        info.name, info.platform_name, info.platform_version_text, info.driver_version,
+        info.version_text, info.language_version_text,
+        shell_command({"--platform", info.platform_name, "--device", info.name}));
+  }
+}
+
+}  // namespace shoat::tester
