@@ -16,6 +16,7 @@ include(cmake/Warnings.cmake)
 
 add_subdirectory(framework)
 add_subdirectory(runner/cl-program-tester)
+add_subdirectory(runner/shoat)
 
 if(BUILD_TESTING)
   add_subdirectory(tests/fault_layer)

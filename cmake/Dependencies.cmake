@@ -1,5 +1,8 @@
+find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(OpenCL REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_library(UNISTRING_LIBRARY unistring REQUIRED)
 

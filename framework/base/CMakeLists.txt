@@ -5,3 +5,5 @@ shoat_library(
   LIBRARIES ${RE2_LIBRARY} ${UNISTRING_LIBRARY}
   TESTS capped_log_test.cpp pattern_test.cpp source_test.cpp text_test.cpp)
 target_compile_definitions(base PRIVATE SHOAT_VERSION="${PROJECT_VERSION}")
+
+add_subdirectory(compressed)

@@ -57,6 +57,20 @@ Place SourceFile::place_at(std::size_t offset) const {
   };
 }
 
+std::string SourceFile::listing(std::uint32_t first_line, std::uint32_t last_line) const {
+  constexpr std::size_t most_lines = 40;
+  constexpr std::size_t longest_line = 160;
+  std::string listing;
+  for (std::uint32_t number = first_line; number <= last_line; ++number) {
+    if (number - first_line == most_lines) return listing + "...\n";
+    std::string_view rest = text().substr(line_starts_[number - 1], longest_line + 1);
+    const std::string_view line = take_line(rest);
+    listing +=
+        printable(line.substr(0, longest_line)) + (line.size() > longest_line ? "...\n" : "\n");
+  }
+  return listing;
+}
+
 void SourceFile::require_text(std::string_view part) const {
   const std::size_t nul = part.find('\0');
   if (nul == std::string_view::npos) return;

@@ -29,6 +29,9 @@ class SourceFile {
   std::uint32_t line_at(std::size_t offset) const;
   Place place_at(std::size_t offset) const;
 
+  // These lines, for a report to show. Long ones are shortened, and so are many.
+  std::string listing(std::uint32_t first_line, std::uint32_t last_line) const;
+
   // Throws unless `part`, a view into text(), could be text. A NUL would end a program early in
   // many drivers, and is how UTF-16 shows.
   void require_text(std::string_view part) const;

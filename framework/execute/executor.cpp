@@ -68,7 +68,7 @@ class Executor::FileRun {
       const BuiltProgram& built =
           programs_.emplace_back(build_program(*executor_.context_, program, language));
       times_.build += built.result.seconds;
-      emit_(BuildFinished{built.result});
+      emit_(BuildFinished{programs_.size() - 1, built.result});
       if (built.error) return built.error;
     }
     return std::nullopt;
@@ -78,10 +78,7 @@ class Executor::FileRun {
   Finished run_tests() {
     Finished finished{.status = Status::notrun};
     for (const std::size_t i : chosen_) {
-      SubtestResult result =
-          run_test(*executor_.context_, programs_, plan_.tests[i], [&](Phase phase) {
-            emit_(PhaseStarted{phase, i});
-          });
+      SubtestResult result = run_subtest(i);
       times_.launch += result.times.launch;
       times_.read_back += result.times.read_back;
       if (result.status > finished.status)
@@ -89,6 +86,16 @@ class Executor::FileRun {
       finish_subtest(i, std::move(result));
     }
     return finished;
+  }
+
+  SubtestResult run_subtest(std::size_t index) {
+    const Test& test = plan_.tests[index];
+    const std::string listing = test.location.file->listing(test.location.line(), test.last_line);
+    emit_(SubtestStarted{index, test.location.line(), listing});
+    SubtestResult result = run_test(*executor_.context_, programs_, test,
+                                    [this](Phase phase) { emit_(PhaseStarted{phase}); });
+    if (is_problem(result.status)) result.listing = listing;
+    return result;
   }
 
   // Gives the file's verdict to each of its subtests, none of which will run.

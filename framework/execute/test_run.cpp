@@ -111,7 +111,6 @@ SubtestResult run_test(const cl::Context& context, std::span<BuiltProgram> progr
                        const Test& test, const std::function<void(Phase)>& on_phase) {
   SubtestResult result{
       .name = test.name, .status = Status::skip, .line = test.location.line(), .ran = true};
-  on_phase(Phase::launch);
   try {
     if (auto reason = reason_to_skip(context, test)) {
       result.reason = std::move(*reason);

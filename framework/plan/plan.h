@@ -129,6 +129,7 @@ using Step = std::variant<Launch, Check>;
 // One subtest. It shares nothing with the others but the programs, so it can run alone.
 struct Test {
   Location location;
+  std::uint32_t last_line = 0;
   std::string name;  // Distinct within the Plan, even ignoring case.
   std::vector<Memory> memories;
   std::vector<Step> steps;

@@ -19,6 +19,8 @@ std::vector<std::string> distinct_subtest_names(std::vector<std::string> names) 
   std::vector<std::size_t> unsettled;
   for (std::size_t i = 0; i < names.size(); ++i) {
     names[i] = valid_utf8(names[i]);
+    // Lists of names have one on each line.
+    std::ranges::replace_if(names[i], is_line_end, ' ');
     if (names[i].empty() || !take(names[i])) unsettled.push_back(i);
   }
   for (const std::size_t i : unsettled) {

@@ -4,7 +4,9 @@
 
 #include <array>
 
+#include "base/capped_log.h"
 #include "base/text.h"
+#include "report/console.h"
 
 namespace shoat {
 namespace {
@@ -47,6 +49,15 @@ std::string log_of(const BuildResult& build) {
   return fmt::format("The log of the build, with {}:\n{}\n", options, build.log);
 }
 
+std::string describe_attempt(const Attempt& attempt) {
+  const FileResult& result = attempt.result;
+  std::string text(name_of(result.status));
+  if (is_problem(result.status)) text += fmt::format(" ({})", result.reason);
+  if (attempt.files_before.empty()) return text;
+  return fmt::format("{} after {} in its worker", text,
+                     counted(attempt.files_before.size(), "other file"));
+}
+
 }  // namespace
 
 std::string paint_status(Status status, const Style& style) {
@@ -68,7 +79,7 @@ std::string render_failures(const SubtestResult& result, const Style& style) {
   std::string text;
   for (const Diagnostic& error : result.errors) text += render(error, style);
   for (const Mismatch& mismatch : result.mismatches) text += render(mismatch, style);
-  return text;
+  return text + render_output(result.output);
 }
 
 std::string render_failures(const FileResult& result, const Style& style) {
@@ -76,6 +87,37 @@ std::string render_failures(const FileResult& result, const Style& style) {
   for (const Diagnostic& error : result.errors) text += render(error, style);
   if (!text.empty() && !result.builds.empty()) text += log_of(result.builds.back());
   return text;
+}
+
+std::string render_output(std::string_view output) {
+  constexpr std::size_t most_bytes = 2048;
+  std::string_view tail = last_bytes(output, most_bytes);
+  if (tail.size() < output.size() && trim(tail).find('\n') != tail.npos) take_line(tail);
+  return trim(tail).empty() ? "" : "The last that it printed:\n" + indented(valid_utf8(tail), "  ");
+}
+
+std::string describe_flake(const TestRecord& record) {
+  const std::string verdict = describe_attempt(record.verdict);
+  if (record.other_attempts.empty()) return verdict + ", which the flakes list excuses";
+  std::string others;
+  for (const Attempt& other : record.other_attempts) others += describe_attempt(other) + ", ";
+  if (record.attempts == 2 && record.other_attempts[0].start <= record.verdict.start)
+    return fmt::format("{}then {}", others, verdict);
+  return fmt::format("{}and {}, in {} attempts", others, verdict, record.attempts);
+}
+
+std::string explain(const TestRecord& record) {
+  const FileResult& result = record.verdict.result;
+  std::string text = record.flake ? fmt::format("flake: {}\n", describe_flake(record)) : "";
+  text += render_failures(result, {});
+  for (const SubtestResult& subtest : result.subtests) {
+    if (!subtest.ran || !is_problem(subtest.status)) continue;
+    text += fmt::format("{} {}: {}\n{}", name_of(subtest.status), subtest.name, subtest.reason,
+                        render_failures(subtest, {}));
+  }
+  if (text.empty() && !result.reason.empty())
+    text = fmt::format("{}: {}\n", name_of(result.status), result.reason);
+  return CappedLog(text).text();
 }
 
 }  // namespace shoat

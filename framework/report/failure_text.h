@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/style.h"
-#include "results/result.h"
+#include "results/record.h"
 
 namespace shoat {
 
@@ -17,5 +17,14 @@ std::string render_failures(const SubtestResult& result, const Style& style);
 
 // The errors of the file itself, followed by the log of its last build.
 std::string render_failures(const FileResult& result, const Style& style);
+
+// The last lines of what a process printed, under a heading. Empty when it printed nothing.
+std::string render_output(std::string_view output);
+
+// "crash (killed by SIGSEGV during build) after 12 other files in its worker, then pass".
+std::string describe_flake(const TestRecord& record);
+
+// All that went wrong in a test, in plain text. Empty when nothing did.
+std::string explain(const TestRecord& record);
 
 }  // namespace shoat

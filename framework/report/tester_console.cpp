@@ -13,15 +13,15 @@ std::string TesterConsole::text_for(const Event& event, const FileResult& result
   return std::visit(
       Overloaded{
           [&](const Planned& planned) { return heading(planned); },
-          [&](const PhaseStarted& started) {
-            if (!started.subtest || std::exchange(subtest_running_, true)) return std::string();
-            return result.subtests.at(*started.subtest).name + " ... ";
+          [&](const SubtestStarted& started) {
+            subtest_running_ = true;
+            return result.subtests.at(started.subtest).name + " ... ";
           },
-          [&](const BuildFinished&) { return std::string(); },
           [&](const SubtestFinished& finished) {
             return std::exchange(subtest_running_, false) ? verdict(finished.result) : "";
           },
           [&](const Finished&) { return render_failures(result, style_) + summary(result); },
+          [](const auto&) { return std::string(); },
       },
       event);
 }

@@ -19,12 +19,20 @@ inline constexpr auto json_fields<Planned> = std::tuple{
 template <>
 inline constexpr auto json_fields<PhaseStarted> = std::tuple{
     Field{"phase", &PhaseStarted::phase},
-    Field{"subtest", &PhaseStarted::subtest},
+
 };
 
 template <>
 inline constexpr auto json_fields<BuildFinished> = std::tuple{
+    Field{"program", &BuildFinished::program},
     Field{"build", &BuildFinished::build},
+};
+
+template <>
+inline constexpr auto json_fields<SubtestStarted> = std::tuple{
+    Field{"subtest", &SubtestStarted::subtest},
+    Field{"line", &SubtestStarted::line},
+    Field{"listing", &SubtestStarted::listing},
 };
 
 template <>
@@ -44,7 +52,7 @@ inline constexpr auto json_fields<Finished> = std::tuple{
 namespace {
 
 // In the order of Event.
-constexpr std::array event_names{"planned", "phase", "build", "subtest", "finished"};
+constexpr std::array event_names{"planned", "phase", "build", "started", "subtest", "finished"};
 static_assert(event_names.size() == std::variant_size_v<Event>);
 
 template <std::size_t kind = 0>

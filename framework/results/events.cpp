@@ -40,7 +40,12 @@ void record(const Event& event, FileResult& result) {
   std::visit(Overloaded{
                  [&](const Planned& planned) { record_plan(planned, result); },
                  [](const PhaseStarted&) {},
-                 [&](const BuildFinished& finished) { result.builds.push_back(finished.build); },
+                 [&](const BuildFinished& finished) {
+                   // Going on after a crash builds each program again.
+                   result.builds.resize(finished.program);
+                   result.builds.push_back(finished.build);
+                 },
+                 [](const SubtestStarted&) {},
                  [&](const SubtestFinished& finished) {
                    result.subtests.at(finished.subtest) = finished.result;
                  },

@@ -28,11 +28,18 @@ struct Planned {
 // Sent before the driver is called, so that a crash or a hang can be placed.
 struct PhaseStarted {
   Phase phase = Phase::start_up;
-  std::optional<std::uint64_t> subtest;  // An index into Planned::subtests.
 };
 
 struct BuildFinished {
+  std::uint64_t program = 0;
   BuildResult build;
+};
+
+// It starts in Phase::launch. Its place is told now, since it may never finish.
+struct SubtestStarted {
+  std::uint64_t subtest = 0;  // An index into Planned::subtests.
+  std::uint32_t line = 0;
+  std::string listing;
 };
 
 struct SubtestFinished {
@@ -47,7 +54,8 @@ struct Finished {
   Times times;
 };
 
-using Event = std::variant<Planned, PhaseStarted, BuildFinished, SubtestFinished, Finished>;
+using Event =
+    std::variant<Planned, PhaseStarted, BuildFinished, SubtestStarted, SubtestFinished, Finished>;
 using EventSink = std::function<void(const Event&)>;
 
 // The end of a file that fails as a whole.

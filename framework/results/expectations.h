@@ -19,6 +19,8 @@ struct ExpectationLists {
   std::vector<std::string> flakes;
 };
 
+inline constexpr std::string_view skips_list_reason = "it is on the skips list";
+
 struct Judgement {
   std::vector<Surprise> unexpected;  // The test's own comes first.
   bool known_flake = false;          // The flakes list excused something.

@@ -37,6 +37,9 @@ class Journal {
   const Expectations& expectations() const { return expectations_; }
   const std::vector<TestEntry>& tests() const { return tests_; }
 
+  // The tester may have moved since the run began.
+  void use_tester(std::string path) { run_->tester = std::move(path); }
+
   // Call it before anything else is added. `after_crash` says that the last process to write
   // here never ended in order, which counts against the tests that it was running.
   void begin_session(bool after_crash);

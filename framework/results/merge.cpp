@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "results/results_file.h"
+#include "results/results_folder.h"
 
 namespace shoat {
 namespace {
@@ -43,7 +44,7 @@ void require_alike(const ShardRun& first, const ShardRun& other) {
 void add_shard(std::map<std::uint32_t, ShardRun>& shards, const ShardRun& shard) {
   if (!shard.run.finished) {
     throw Error(fmt::format("the run in {} is not finished", in_quotes(shard.folder)),
-                "finish it with: " + shell_command({"shoat", "resume", shard.folder}));
+                "finish it with: " + resume_command(shard.folder));
   }
   if (!shards.empty()) require_alike(shards.begin()->second, shard);
   const auto [same, is_new] = shards.emplace(shard.run.shard.index, shard);

@@ -31,6 +31,7 @@ struct Times {
   double launch = 0;     // Creating the kernel and its memory, running it and waiting for it.
   double read_back = 0;  // Reading the results and comparing them.
 
+  double total() const { return parse + build + launch + read_back; }
   bool operator==(const Times&) const = default;
 };
 
@@ -71,7 +72,8 @@ struct SubtestResult {
   Status status = Status::notrun;
   std::string reason;  // One line; empty for a pass.
   std::uint32_t line = 0;
-  bool ran = false;  // Otherwise it only shares the verdict of its file.
+  std::string listing;  // After a problem, the text of the test, from `line` on.
+  bool ran = false;     // Otherwise it only shares the verdict of its file.
   std::vector<Diagnostic> errors;
   std::vector<Mismatch> mismatches;
   std::string output;  // After a crash or a hang, the last that its process printed.

@@ -73,15 +73,11 @@ inline constexpr auto json_fields<Mismatch> = std::tuple{
 
 template <>
 inline constexpr auto json_fields<SubtestResult> = std::tuple{
-    Field{"name", &SubtestResult::name},
-    Field{"status", &SubtestResult::status},
-    Field{"reason", &SubtestResult::reason},
-    Field{"line", &SubtestResult::line},
-    Field{"ran", &SubtestResult::ran},
-    Field{"errors", &SubtestResult::errors},
-    Field{"mismatches", &SubtestResult::mismatches},
-    Field{"output", &SubtestResult::output},
-    Field{"times", &SubtestResult::times},
+    Field{"name", &SubtestResult::name},       Field{"status", &SubtestResult::status},
+    Field{"reason", &SubtestResult::reason},   Field{"line", &SubtestResult::line},
+    Field{"listing", &SubtestResult::listing}, Field{"ran", &SubtestResult::ran},
+    Field{"errors", &SubtestResult::errors},   Field{"mismatches", &SubtestResult::mismatches},
+    Field{"output", &SubtestResult::output},   Field{"times", &SubtestResult::times},
 };
 
 template <>

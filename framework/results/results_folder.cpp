@@ -24,11 +24,26 @@ bool is_still_at(const Descriptor& file, const std::string& path) {
          opened.st_ino == named.st_ino;
 }
 
+void remove_with_draft(const std::string& path) {
+  for (const std::string& name : {path, AtomicFile::draft_path(path)}) {
+    if (unlink(name.c_str()) != 0 && errno != ENOENT)
+      throw_system_error("cannot remove " + in_quotes(name));
+  }
+}
+
 }  // namespace
 
 std::string results_path(const std::string& folder) { return fs::path(folder) / "results.json"; }
 std::string journal_path(const std::string& folder) { return fs::path(folder) / "journal.jsonl"; }
 std::string failures_path(const std::string& folder) { return fs::path(folder) / "failures.csv"; }
+
+std::string folder_name(const std::string& folder) {
+  return (fs::absolute(folder) / "").lexically_normal().parent_path().filename();
+}
+
+std::string resume_command(const std::string& folder) {
+  return shell_command({"shoat", "resume", folder});
+}
 
 FolderLock::FolderLock(std::string folder) : folder_(std::move(folder)) {
   std::error_code error;
@@ -62,20 +77,22 @@ void FolderLock::require_unused(bool overwrite) const {
     const bool unfinished = fs::exists(journal_path(folder_)) && !fs::exists(results);
     throw Error(fmt::format("{} already holds results", in_quotes(folder_)),
                 unfinished ? fmt::format("finish that run with: {}; or replace it with --overwrite",
-                                         shell_command({"shoat", "resume", folder_}))
+                                         resume_command(folder_))
                            : "choose another folder, or replace them with --overwrite");
   }
 }
 
 void FolderLock::remove_results() {
-  for (const std::string& path :
-       {results_path(folder_), failures_path(folder_), journal_path(folder_)}) {
-    for (const std::string& name : {path, AtomicFile::draft_path(path)}) {
-      if (unlink(name.c_str()) != 0 && errno != ENOENT)
-        throw_system_error("cannot remove " + in_quotes(name));
-    }
-  }
+  remove_final_files();
+  remove_journal();
   forget_crash();
 }
+
+void FolderLock::remove_final_files() const {
+  remove_with_draft(results_path(folder_));
+  remove_with_draft(failures_path(folder_));
+}
+
+void FolderLock::remove_journal() const { remove_with_draft(journal_path(folder_)); }
 
 }  // namespace shoat

@@ -11,6 +11,11 @@ std::string results_path(const std::string& folder);
 std::string journal_path(const std::string& folder);
 std::string failures_path(const std::string& folder);
 
+// The last part of its path, which is what a run is called unless the user names it.
+std::string folder_name(const std::string& folder);
+
+std::string resume_command(const std::string& folder);
+
 // The right to write in a results folder, which one process has at a time.
 //
 // The lock is a file that is removed on every orderly exit. Removing needs no room on the disk,
@@ -31,8 +36,10 @@ class FolderLock {
   // Throws if the folder has results, unless `overwrite`.
   void require_unused(bool overwrite) const;
 
-  // Removes our own files, and no others.
+  // These remove our own files, and no others.
   void remove_results();
+  void remove_final_files() const;
+  void remove_journal() const;
 
  private:
   std::string lock_path() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string_view>
 
@@ -19,6 +20,11 @@ enum class Status {
   crash,
   incomplete,
 };
+
+// The order in which reports list them.
+inline constexpr std::array statuses_best_first{
+    Status::pass, Status::skip,       Status::notrun,  Status::warn,  Status::dmesg_warn,
+    Status::fail, Status::dmesg_fail, Status::timeout, Status::crash, Status::incomplete};
 
 constexpr Status worst(Status a, Status b) { return std::max(a, b); }
 constexpr bool is_problem(Status status) { return status > Status::pass; }

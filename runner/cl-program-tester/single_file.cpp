@@ -74,7 +74,7 @@ class SingleFileRun {
         const std::string lines = protocol.lines_for(event);
         // A protocol line must start a line, and the text for a phase leaves one open.
         const std::string both =
-            std::holds_alternative<PhaseStarted>(event) ? lines + text : text + lines;
+            std::holds_alternative<SubtestStarted>(event) ? lines + text : text + lines;
         if (!both.empty()) output_->write(both);
       });
     }

@@ -30,6 +30,7 @@ def environment(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("OCL_ICD_VENDORS", os.environ.get("OCL_ICD_VENDORS", "pocl.icd"))
         patch.setenv("POCL_CACHE_DIR", str(session_folder / "pocl-cache"))
+        patch.setenv("XDG_CACHE_HOME", str(session_folder / "cache"))
         yield
 
 

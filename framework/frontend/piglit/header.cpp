@@ -87,6 +87,7 @@ class HeaderParser {
     Words value(line, text.substr(colon + 1));
     if (test_) {
       read_test_key(key, value, *test_);
+      test_->last_line = line.number_of(last_bytes(text, 1));
     } else if (in_config_) {
       read_config_key(key, value, header_);
     } else {
@@ -126,7 +127,8 @@ class HeaderParser {
     if (header_.expect_build_fail) {
       throw Error(location.place(), "this test could never run: [config] has expect_build_fail");
     }
-    test_ = TestSection{.location = location, .settings = header_.defaults};
+    test_ = TestSection{
+        .location = location, .last_line = location.line(), .settings = header_.defaults};
   }
 
   void end_section() {

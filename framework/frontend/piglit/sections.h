@@ -22,6 +22,7 @@ struct LaunchSettings {
 
 struct TestSection {
   Location location;
+  std::uint32_t last_line = 0;
   std::string name;
   LaunchSettings settings;
   std::vector<ArgumentLine> inputs;

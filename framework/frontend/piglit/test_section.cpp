@@ -47,7 +47,7 @@ void require_distinct_indices(const std::vector<ArgumentLine>& lines, std::strin
 class TestBuilder {
  public:
   explicit TestBuilder(const TestSection& section)
-      : test_{.location = section.location, .name = section.name},
+      : test_{.location = section.location, .last_line = section.last_line, .name = section.name},
         launch_{.location = section.location,
                 .kernel = section.settings.kernel,
                 .range = section.settings.range},

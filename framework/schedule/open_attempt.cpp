@@ -1,0 +1,153 @@
+#include "schedule/open_attempt.h"
+
+#include <fmt/core.h>
+
+#include "base/overloaded.h"
+#include "base/text.h"
+#include "plan/subtest_names.h"
+
+namespace shoat {
+namespace {
+
+bool is_pending(const SubtestResult& subtest) { return subtest.status == Status::notrun; }
+
+// The subtests may have run in several processes, each of which knew only its own.
+void sum_up_subtests(FileResult& result) {
+  Times times{.parse = result.times.parse};
+  for (const BuildResult& build : result.builds) times.build += build.seconds;
+  for (SubtestResult& subtest : result.subtests) {
+    times.launch += subtest.times.launch;
+    times.read_back += subtest.times.read_back;
+    subtest.times.parse = subtest.times.build = 0;
+    if (subtest.status <= result.status) continue;
+    result.status = subtest.status;
+    result.reason = subtest.reason;
+  }
+  result.times = times;
+}
+
+}  // namespace
+
+OpenAttempt::OpenAttempt(Journal& journal, Job job)
+    : journal_(&journal),
+      job_(job),
+      attempt_{.result = journal.take_partial_result(job), .start = wall_clock()} {
+  attempt_.result.status = Status::notrun;
+}
+
+void OpenAttempt::start_process() {
+  last_output_.clear();
+  doubts_device_ = false;
+}
+
+void OpenAttempt::add_output(std::string_view out, std::string_view err) {
+  constexpr std::size_t kept_for_a_crash = 4096;
+  if (out.empty() && err.empty()) return;
+  out_.append(out);
+  err_.append(err);
+  last_output_ = std::string(last_bytes(last_output_.append(out).append(err), kept_for_a_crash));
+}
+
+void OpenAttempt::add_event(const Event& event) {
+  record(event, attempt_.result);
+  journal_->add_event(job_, event);
+  std::visit(Overloaded{
+                 [this](const PhaseStarted& started) { phase_ = started.phase; },
+                 [this](const SubtestStarted& started) {
+                   running_ = started;
+                   phase_ = Phase::launch;
+                 },
+                 [this](const SubtestFinished&) { running_.reset(); },
+                 [this](const Finished&) { has_verdict_ = true; },
+                 [](const auto&) {},
+             },
+             event);
+}
+
+void OpenAttempt::add_death(const Death& death) {
+  const std::string reason =
+      phase_ ? fmt::format("{} during {}", death.what, name_of(*phase_)) : death.what;
+  doubts_device_ = death.status == Status::timeout || phase_ == Phase::start_up;
+  attempt_.returncode = death.returncode;
+  attempt_.result.device = journal_->run().device;
+  if (running_) return blame_subtest(*running_, death.status, reason);
+  give_verdict(death.status, reason);
+  attempt_.result.errors.push_back({Place{entry().file}, reason});
+}
+
+void OpenAttempt::blame_subtest(const SubtestStarted& started, Status status,
+                                const std::string& reason) {
+  add_event(SubtestFinished{started.subtest,
+                            {
+                                .name = attempt_.result.subtests.at(started.subtest).name,
+                                .status = status,
+                                .reason = reason,
+                                .line = started.line,
+                                .listing = started.listing,
+                                .ran = true,
+                                .output = valid_utf8(last_output_),
+                            }});
+}
+
+void OpenAttempt::note_files_before(const std::vector<std::string>& names) {
+  if (!names.empty()) attempt_.files_before = names;
+}
+
+void OpenAttempt::give_verdict(Status status, const std::string& reason) {
+  FileResult& result = attempt_.result;
+  for (SubtestResult& subtest : result.subtests) {
+    if (is_pending(subtest)) subtest = {subtest.name, status, reason};
+  }
+  if (status >= result.status) {
+    result.status = status;
+    result.reason = reason;
+  }
+  has_verdict_ = true;
+}
+
+Omissions OpenAttempt::omissions() {
+  Omissions omissions;
+  std::vector<SubtestResult>& subtests = attempt_.result.subtests;
+  for (std::size_t i = 0; i < subtests.size(); ++i) {
+    if (journal_->expectations().skips(entry().name, subtests[i].name))
+      subtests[i] = {subtests[i].name, Status::skip, std::string(skips_list_reason)};
+    if (!is_pending(subtests[i])) omissions.subtests.push_back(i);
+  }
+  // Before the driver gets the file, which may end this process too.
+  journal_->flush();
+  return omissions;
+}
+
+bool OpenAttempt::needs_another_process() const {
+  return !has_verdict_ && std::ranges::any_of(attempt_.result.subtests, is_pending);
+}
+
+const FileResult& OpenAttempt::conclude() {
+  sum_up_subtests(attempt_.result);
+  show_own_problem();
+  return attempt_.result;
+}
+
+// Piglit's reports count a test's subtests instead of the test, and would lose this problem.
+void OpenAttempt::show_own_problem() {
+  FileResult& result = attempt_.result;
+  if (result.subtests.empty() || !is_problem(result.status) ||
+      std::ranges::count(result.subtests, result.status, &SubtestResult::status) != 0) {
+    return;
+  }
+  std::vector<std::string> names(result.subtests.size());
+  std::ranges::transform(result.subtests, names.begin(), &SubtestResult::name);
+  names.emplace_back("(exit)");
+  result.subtests.push_back({distinct_subtest_names(names).back(), result.status, result.reason});
+}
+
+Attempt OpenAttempt::close() {
+  if (conclude().status == Status::fail && attempt_.returncode == 0 && !entry().file.empty())
+    attempt_.returncode = 1;
+  attempt_.out = out_.text();
+  attempt_.err = err_.text();
+  attempt_.end = wall_clock();
+  return std::move(attempt_);
+}
+
+}  // namespace shoat

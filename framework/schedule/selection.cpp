@@ -1,0 +1,77 @@
+#include "schedule/selection.h"
+
+#include <array>
+#include <filesystem>
+#include <fstream>
+#include <set>
+
+#include "base/digest.h"
+#include "base/pattern.h"
+#include "base/text.h"
+#include "results/results_file.h"
+
+namespace shoat {
+
+void filter_by_name(std::vector<TestEntry>& tests, const std::vector<std::string>& include,
+                    const std::vector<std::string>& exclude) {
+  const std::vector<Pattern> included = compile_patterns(include);
+  const std::vector<Pattern> excluded = compile_patterns(exclude);
+  std::erase_if(tests, [&](const TestEntry& test) {
+    // Piglit's console prints slashes, and people paste from it.
+    const auto matches = [&](const std::vector<Pattern>& patterns) {
+      return any_found_in(patterns, test.name) ||
+             any_found_in(patterns, replace_all(test.name, "@", "/"));
+    };
+    return (!included.empty() && !matches(included)) || matches(excluded);
+  });
+}
+
+void keep_named_like(std::vector<TestEntry>& tests, const std::vector<TestEntry>& wanted) {
+  std::set<std::string_view> names;
+  for (const TestEntry& test : wanted) names.insert(test.name);
+  std::erase_if(tests, [&](const TestEntry& test) { return !names.contains(test.name); });
+}
+
+std::vector<TestEntry> failed_tests_of(const std::string& folder) {
+  std::vector<TestEntry> tests;
+  read_run(folder, [&](TestRecord record) {
+    if (!record.unexpected.empty() || record.attempts == 0)
+      tests.push_back(std::move(record.entry));
+  });
+  return tests;
+}
+
+Shard parse_shard(std::string_view text) {
+  const std::size_t slash = std::min(text.find('/'), text.size());
+  const auto index = parse_number<std::uint32_t>(text.substr(0, slash));
+  const auto count = parse_number<std::uint32_t>(text.substr(std::min(slash + 1, text.size())));
+  if (!index || !count || *index == 0 || *index > *count) {
+    throw Error("--shard takes K/N, with K from 1 to N, not " + in_quotes(text));
+  }
+  return {*index, *count};
+}
+
+void keep_shard(std::vector<TestEntry>& tests, Shard shard) {
+  std::vector<TestEntry> kept;
+  for (std::size_t i = shard.index - 1; i < tests.size(); i += shard.count)
+    kept.push_back(std::move(tests[i]));
+  tests = std::move(kept);
+}
+
+std::string suite_digest(const std::vector<TestEntry>& tests) {
+  Digest digest;
+  std::array<char, std::size_t{64} << 10> block;
+  for (const TestEntry& test : tests) {
+    digest.add(test.name);
+    const auto path = std::filesystem::path(test.directory) / test.file;
+    // A file that cannot be read fails by itself, in its shard.
+    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) continue;
+    for (std::ifstream file(path, std::ios::binary); file;) {
+      file.read(block.data(), block.size());
+      digest.add({block.data(), static_cast<std::size_t>(file.gcount())});
+    }
+  }
+  return digest.hex();
+}
+
+}  // namespace shoat

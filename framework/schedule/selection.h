@@ -1,0 +1,32 @@
+#pragma once
+
+// Which of the tests that were found a run takes.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "results/record.h"
+
+namespace shoat {
+
+// Keeps the tests that match one of `include`, unless it is empty, and none of `exclude`.
+void filter_by_name(std::vector<TestEntry>& tests, const std::vector<std::string>& include,
+                    const std::vector<std::string>& exclude);
+
+// Keeps the tests that have the name of one of `wanted`.
+void keep_named_like(std::vector<TestEntry>& tests, const std::vector<TestEntry>& wanted);
+
+// The tests of the run in `folder` that had an unexpected result, or none.
+std::vector<TestEntry> failed_tests_of(const std::string& folder);
+
+// "K/N".
+Shard parse_shard(std::string_view text);
+
+// Deals the tests out in turn. It depends on nothing but their order, which is that of names.
+void keep_shard(std::vector<TestEntry>& tests, Shard shard);
+
+// Of the tests' names and their files' contents, wherever those are.
+std::string suite_digest(const std::vector<TestEntry>& tests);
+
+}  // namespace shoat

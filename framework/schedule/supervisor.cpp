@@ -1,0 +1,180 @@
+#include "schedule/supervisor.h"
+
+#include <deque>
+#include <set>
+
+#include "results/conclusion.h"
+#include "schedule/device_check.h"
+#include "schedule/durations.h"
+#include "schedule/job_queue.h"
+#include "schedule/lane.h"
+
+namespace shoat {
+namespace {
+
+constexpr std::uint32_t most_strikes = 2;
+constexpr double tick_seconds = 0.25;
+
+class Supervisor {
+ public:
+  Supervisor(ProcessHost& host, Journal& journal, std::vector<WorkerPtr> workers,
+             const RunObserver& observer)
+      : host_(host),
+        journal_(journal),
+        run_(journal.run()),
+        observer_(observer),
+        durations_(run_.device),
+        queue_(journal, durations_) {
+    for (WorkerPtr& worker : workers) lanes_.emplace_back(host, run_, std::move(worker));
+  }
+
+  void run() {
+    while (true) {
+      if (all_idle() && !suspects_.empty()) check_device();
+      for (Lane& lane : lanes_) fill(lane);
+      journal_.sync_starts();
+      if (all_idle()) break;
+      observer_.tick(queue_.fraction_done());
+      host_.wait(seconds_to_wait());
+      for (Lane& lane : lanes_) advance(lane);
+    }
+    durations_.save();
+  }
+
+ private:
+  bool all_idle() const { return std::ranges::all_of(lanes_, &Lane::is_idle); }
+
+  double seconds_to_wait() const {
+    double seconds = tick_seconds;
+    for (const Lane& lane : lanes_) seconds = std::min(seconds, lane.seconds_left());
+    return seconds;
+  }
+
+  // An idle lane has no worker that has run a file: advance() keeps one only to use it at once.
+  void fill(Lane& lane) {
+    if (!lane.is_idle() || !suspects_.empty()) return;
+    if (!follow_ups_.empty()) {
+      lane.begin(std::move(follow_ups_.front()));
+      follow_ups_.pop_front();
+    } else if (has_next_job() &&
+               (all_idle() || !(is_alone_ || queue_.runs_alone(queue_.front())))) {
+      is_alone_ = queue_.runs_alone(queue_.front());
+      lane.begin({journal_, queue_.pop()});
+    }
+  }
+
+  // Leaves at the front of the queue a job that needs a process, if there is one.
+  bool has_next_job() {
+    const std::uint32_t most_failures = run_.options.max_fails;
+    if (most_failures != 0 && failures_ >= most_failures) return false;
+    while (!queue_.empty() && settle_without_running(queue_.front())) queue_.pop();
+    return !queue_.empty();
+  }
+
+  bool settle_without_running(Job job) {
+    if (journal_.is_settled(job.test)) return true;
+    const bool skipped = journal_.expectations().skips(journal_.tests()[job.test].name);
+    if (!skipped && journal_.strikes(job.test) < most_strikes) return false;
+    OpenAttempt attempt(journal_, job);
+    if (skipped) {
+      attempt.give_verdict(Status::skip, std::string(skips_list_reason));
+    } else {
+      attempt.give_verdict(Status::incomplete,
+                           "the machine or the device went down twice while this test ran");
+    }
+    add_attempt(job, attempt.close(), 0);
+    return true;
+  }
+
+  void advance(Lane& lane) {
+    const Lane::State state = lane.advance();
+    if (state == Lane::State::process_gone) return end_process(lane);
+    if (state != Lane::State::file_done) return;
+    if (!may_keep_worker(lane)) return lane.retire_worker();
+    const Job next = queue_.pop();
+    close_attempt(lane.take_attempt());
+    lane.begin({journal_, next});
+  }
+
+  bool may_keep_worker(Lane& lane) {
+    OpenAttempt& attempt = lane.attempt();
+    const FileResult& result = attempt.conclude();
+    return suspects_.empty() && queue_.may_share_worker(attempt.job()) && !taints_worker(result) &&
+           !wants_second_attempt(attempt.job(), result, lane.is_warm()) && has_next_job() &&
+           queue_.may_share_worker(queue_.front()) && !lane.worker_has_grown();
+  }
+
+  void end_process(Lane& lane) {
+    OpenAttempt attempt = lane.take_attempt();
+    const bool goes_on = attempt.needs_another_process();
+    const bool went_wrong = goes_on || taints_worker(attempt.conclude());
+    if (attempt.doubts_device() || (went_wrong && !suspects_.empty()))
+      suspects_.insert(attempt.job().test);
+    attempt.note_files_before(lane.files_before());
+    if (goes_on) {
+      follow_ups_.push_back(std::move(attempt));
+    } else {
+      close_attempt(std::move(attempt));
+    }
+  }
+
+  bool wants_second_attempt(Job job, const FileResult& result, bool warm) const {
+    return job.attempt == 0 && run_.options.repeat == 1 &&
+           needs_second_attempt(journal_.tests()[job.test], result, warm, journal_.expectations());
+  }
+
+  void close_attempt(OpenAttempt open) {
+    const Job job = open.job();
+    Attempt attempt = open.close();
+    const bool again = wants_second_attempt(job, attempt.result, !attempt.files_before.empty());
+    if (!again) attempt.files_before.clear();
+    add_attempt(job, attempt, again ? 2 : std::max(run_.options.repeat, job.attempt + 1));
+    if (again) follow_ups_.emplace_back(journal_, Job{job.test, 1});
+  }
+
+  void add_attempt(Job job, const Attempt& attempt, std::uint32_t wanted) {
+    journal_.add_attempt(job, attempt, wanted);
+    if (run_.options.repeat > 1 || journal_.is_settled(job.test)) queue_.count_as_done(job.test);
+    if (!journal_.is_settled(job.test)) return;
+    const TestRecord record = journal_.record_of(job.test);
+    if (!record.unexpected.empty()) ++failures_;
+    durations_.add(record);
+    observer_.settled(record);
+  }
+
+  void check_device() {
+    for (Lane& lane : lanes_) lane.kill_worker();
+    journal_.flush();
+    if (const auto silence = probe_device(host_, run_)) {
+      journal_.add_device_loss(suspects_);
+      throw Error("the device has stopped answering: " + *silence);
+    }
+    suspects_.clear();
+  }
+
+  ProcessHost& host_;
+  Journal& journal_;
+  const RunInfo& run_;
+  const RunObserver& observer_;
+  Durations durations_;
+  JobQueue queue_;
+  std::deque<Lane> lanes_;
+
+  // The rest of a file after a crash, and second attempts. Each gets a fresh process.
+  std::deque<OpenAttempt> follow_ups_;
+
+  // The tests that went wrong since one hung. Nothing starts until the device has been probed.
+  std::set<std::uint32_t> suspects_;
+
+  bool is_alone_ = false;  // The latest job from the queue must have the machine to itself.
+  std::uint32_t failures_ = 0;
+};
+
+}  // namespace
+
+void supervise(ProcessHost& host, Journal& journal, std::vector<WorkerPtr> workers,
+               const RunObserver& observer) {
+  Supervisor(host, journal, std::move(workers), observer).run();
+}
+
+}  // namespace shoat

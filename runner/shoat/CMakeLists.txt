@@ -1,0 +1,4 @@
+add_executable(shoat
+  check.cpp devices.cpp finish.cpp main.cpp merge.cpp resume.cpp run.cpp session.cpp)
+target_link_libraries(shoat CLI11::CLI11 frontend report schedule)
+add_dependencies(shoat cl-program-tester)

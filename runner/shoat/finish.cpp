@@ -1,0 +1,45 @@
+#include "finish.h"
+
+#include <unistd.h>
+
+#include "report/console.h"
+#include "report/failure_text.h"
+
+namespace shoat::cli {
+namespace {
+
+ExitCode print_ending(const RunSummary& summary, const RunInfo& run, const std::string& folder) {
+  print_now(summary.text(folder));
+  if (summary.has_unexpected()) return ExitCode::unexpected;
+  // More shards than tests is no mistake, and `merge` judges the whole.
+  const bool is_empty_shard = run.test_count == 0 && run.shard.count > 1;
+  return summary.tally().ran() != 0 || is_empty_shard ? ExitCode::as_expected
+                                                      : ExitCode::meaningless;
+}
+
+}  // namespace
+
+RunEnding::RunEnding(const std::string& folder, const RunInfo& run)
+    : folder_(folder),
+      run_(run),
+      writer_(folder),
+      summary_(run, Style::for_descriptor(STDOUT_FILENO)) {}
+
+void RunEnding::add(const TestRecord& record) {
+  writer_.add(record, explain(record));
+  summary_.add(record);
+}
+
+ExitCode RunEnding::finish() {
+  writer_.commit(run_);
+  return print_ending(summary_, run_, folder_);
+}
+
+ExitCode repeat_ending(const std::string& folder) {
+  const RunInfo run = read_run(folder, [](const TestRecord&) {});
+  RunSummary summary(run, Style::for_descriptor(STDOUT_FILENO));
+  read_run(folder, [&](const TestRecord& record) { summary.add(record); });
+  return print_ending(summary, run, folder);
+}
+
+}  // namespace shoat::cli

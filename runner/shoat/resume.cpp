@@ -1,0 +1,37 @@
+#include <filesystem>
+
+#include "base/text.h"
+#include "finish.h"
+#include "session.h"
+
+namespace shoat::cli {
+namespace {
+
+ExitCode resume_run(const std::string& folder) {
+  const std::string path = journal_path(folder);
+  if (!std::filesystem::exists(path)) return repeat_ending(folder);
+
+  ProcessHost host;
+  FolderLock lock(folder);
+  Journal journal(path, LineFile::Access::append);
+  const std::size_t job_count = journal.unfinished_jobs().size();
+  if (job_count == 0) return run_session(host, lock, journal, {});
+
+  journal.use_tester(tester_path());
+  FirstWorkers first = start_workers_for(host, journal.run(), job_count);
+  require_same_device(journal.run(), first.device);
+  return run_session(host, lock, journal, std::move(first.workers));
+}
+
+}  // namespace
+
+Action define_resume(CLI::App& command) {
+  const auto folder = std::make_shared<std::string>();
+  command.description("Finish a run that was interrupted, repeating no finished test");
+  command.add_option("DIR", *folder, "The --output of shoat run")->type_name("")->required();
+  command.footer(
+      "The run keeps its options, and needs the same device and driver. Exits as shoat run does.");
+  return [folder] { return resume_run(*folder); };
+}
+
+}  // namespace shoat::cli

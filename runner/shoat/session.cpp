@@ -1,0 +1,83 @@
+#include "session.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "base/text.h"
+#include "finish.h"
+#include "report/console.h"
+#include "report/progress.h"
+#include "schedule/supervisor.h"
+
+namespace shoat::cli {
+namespace {
+
+void run_tests(ProcessHost& host, Journal& journal, std::vector<WorkerPtr> workers) {
+  Progress progress(journal.tests().size());
+  std::size_t left = 0;
+  for (std::uint32_t test = 0; test < journal.tests().size(); ++test) {
+    if (journal.is_settled(test)) {
+      progress.count(journal.record_of(test));
+    } else {
+      ++left;
+    }
+  }
+  if (left == 0) return;
+  print_now(fmt::format("Running {}, {} at a time, on {}\n", counted(left, "test"), workers.size(),
+                        describe(journal.run().device)));
+  supervise(host, journal, std::move(workers),
+            {.settled = [&](const TestRecord& record) { progress.add(record); },
+             .tick = [&](double fraction_done) { progress.tick(fraction_done); }});
+}
+
+ExitCode end_run(FolderLock& lock, Journal& journal) {
+  RunInfo run = journal.run();
+  RunEnding ending(lock.folder(), run);
+  BaselineUse baseline(journal.expectations());
+  run.finished = true;
+  for (std::uint32_t test = 0; test < journal.tests().size(); ++test) {
+    const TestRecord record = journal.record_of(test);
+    baseline.add(record);
+    ending.add(record);
+    run.finished &= journal.is_settled(test);
+  }
+  run.unmatched_baseline = baseline.unmatched();
+  run.end = wall_clock();
+  const ExitCode code = ending.finish();
+  if (run.finished) lock.remove_journal();
+  return code;
+}
+
+}  // namespace
+
+std::string tester_path() {
+  std::string path =
+      std::filesystem::read_symlink("/proc/self/exe").replace_filename("cl-program-tester");
+  if (access(path.c_str(), X_OK) != 0) throw_system_error("cannot start " + in_quotes(path));
+  return path;
+}
+
+FirstWorkers start_workers_for(ProcessHost& host, const RunInfo& run, std::size_t job_count) {
+  return start_workers(host, run, std::clamp<std::size_t>(job_count, 1, run.options.jobs),
+                       [](const std::string& warning) {
+                         std::fputs(("warning: " + warning + "\n").c_str(), stderr);
+                       });
+}
+
+ExitCode run_session(ProcessHost& host, FolderLock& lock, Journal& journal,
+                     std::vector<WorkerPtr> workers) {
+  try {
+    journal.begin_session(lock.owner_crashed());
+    lock.forget_crash();
+    lock.remove_final_files();
+    run_tests(host, journal, std::move(workers));
+    return end_run(lock, journal);
+  } catch (const std::exception& exception) {
+    throw Error(diagnose(exception).message,
+                "the results so far are kept; to go on: " + resume_command(lock.folder()));
+  }
+}
+
+}  // namespace shoat::cli

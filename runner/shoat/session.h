@@ -1,0 +1,24 @@
+#pragma once
+
+// One process's share of a run: the first is `shoat run`, and each later one a `shoat resume`.
+
+#include <string>
+
+#include "results/journal.h"
+#include "results/results_folder.h"
+#include "schedule/device_check.h"
+#include "subcommands.h"
+
+namespace shoat::cli {
+
+// The cl-program-tester beside this program.
+std::string tester_path();
+
+// As many as `run` can keep busy with `job_count` jobs, and at least one, to find the device.
+FirstWorkers start_workers_for(ProcessHost& host, const RunInfo& run, std::size_t job_count);
+
+// Runs what `journal` lacks, and ends the run. An Error says how to go on.
+ExitCode run_session(ProcessHost& host, FolderLock& lock, Journal& journal,
+                     std::vector<WorkerPtr> workers);
+
+}  // namespace shoat::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <functional>
+
+namespace shoat::cli {
+
+enum class ExitCode {
+  as_expected = 0,
+  unexpected = 1,
+  meaningless = 2,  // Bad usage, no device, no test ran, or the run could not end.
+};
+
+// Does a subcommand's work, once the command line is parsed.
+using Action = std::function<ExitCode()>;
+
+// Each declares its options on `command`.
+Action define_run(CLI::App& command);
+Action define_resume(CLI::App& command);
+Action define_merge(CLI::App& command);
+Action define_check(CLI::App& command);
+Action define_devices(CLI::App& command);
+
+}  // namespace shoat::cli
