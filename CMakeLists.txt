@@ -7,7 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-option(BUILD_TESTING "Build the unit tests and the fault layer" ON)
+option(BUILD_TESTING "Build the unit tests and the OpenCL layers" ON)
 
 include(cmake/Dependencies.cmake)
 include(cmake/Sanitizers.cmake)
@@ -19,5 +19,6 @@ add_subdirectory(runner/cl-program-tester)
 add_subdirectory(runner/shoat)
 
 if(BUILD_TESTING)
+  add_subdirectory(benchmarks)
   add_subdirectory(tests/fault_layer)
 endif()

@@ -1,17 +1,22 @@
-"""Piglit's program tests, and running a tester over them with one process a file."""
+"""Piglit's program tests, and the ways to run them."""
 
 import argparse
 import ast
 import gzip
 import json
 import os
+import re
 import subprocess
+import tempfile
 import xml.etree.ElementTree as ElementTree
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
 REPOSITORY = Path(__file__).resolve().parent.parent
+BASELINE = REPOSITORY / "tests/baselines/piglit-wrong-tests.txt"
+PROFILE = "tests/cl.xml.gz"
 
 
 @dataclass
@@ -43,12 +48,34 @@ def parse_arguments(parser: argparse.ArgumentParser) -> argparse.Namespace:
     return arguments
 
 
-def program_tests(piglit: Path) -> list[str]:
-    """The files of Piglit's profile, relative to its root, in order of name."""
-    with gzip.open(piglit / "tests/cl.xml.gz") as profile:
-        options = ElementTree.parse(profile).iterfind("Test[@type='cl_prog']/option")
-        return sorted(ast.literal_eval(option.attrib["value"])
-                      for option in options if option.get("name") == "filename")
+def program_tests(arguments: argparse.Namespace) -> dict[str, str]:
+    """The names and files of the chosen tests of Piglit's profile, in the order of the files."""
+    with gzip.open(arguments.piglit / PROFILE) as profile:
+        tests = sorted((ast.literal_eval(option.attrib["value"]), test.attrib["name"])
+                       for test in ElementTree.parse(profile).iterfind("Test[@type='cl_prog']")
+                       for option in test.iterfind("option[@name='filename']"))
+    return {name: file for file, name in tests[::arguments.every]}
+
+
+def use_cache(folder: Path, enabled: bool) -> None:
+    """Points the drivers' caches, and Shoat's remembered durations, at `folder`."""
+    folder.mkdir(exist_ok=True)
+    for name in "POCL_CACHE_DIR", "MESA_SHADER_CACHE_DIR", "CUDA_CACHE_PATH", "XDG_CACHE_HOME":
+        os.environ[name] = str(folder.resolve())
+    os.environ["CUDA_CACHE_DISABLE"] = "0" if enabled else "1"
+
+
+def run_suite(arguments: argparse.Namespace, names: Iterable[str], *options: str) -> bytes:
+    """Runs these tests with `shoat run`, and returns its results.json."""
+    with tempfile.TemporaryDirectory() as output:
+        process = subprocess.run(
+            [arguments.bin / "shoat", "run", arguments.piglit / PROFILE, "--output", output,
+             f"-j{arguments.jobs}", "--baseline", BASELINE, *options,
+             "-t", "^(" + "|".join(map(re.escape, names)) + ")$"],
+            stdout=subprocess.DEVNULL, check=False)
+        if process.returncode not in (0, 1):
+            raise SystemExit("shoat run did not finish")
+        return (Path(output) / "results.json").read_bytes()
 
 
 def run_file(tester: Path, piglit: Path, file: str) -> Outcome:

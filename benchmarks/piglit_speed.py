@@ -2,7 +2,8 @@
 """Times Piglit's tester and Shoat side by side on Piglit's program tests.
 
 The driver is the one that the environment selects, PoCL by default. Contenders take turns, with
-the same files and number of jobs, and each has a driver cache of its own.
+the same files and number of jobs. With --cache empty, each turn starts with an empty driver cache
+and no remembered durations.
 """
 
 import argparse
@@ -16,26 +17,17 @@ from pathlib import Path
 
 import corpus
 
-Contender = Callable[[], None]
+Contender = Callable[[], object]
 
 
-def one_process_a_file(tester: Path, arguments: argparse.Namespace, files: list[str]) -> Contender:
-    def run() -> None:
-        # xargs stops at a crash unless a shell stands between.
-        process = subprocess.run(
-            ["xargs", "-0", "-n1", f"-P{arguments.jobs}", "sh", "-c", '"$0" "$1" || :', tester],
-            input="\0".join(files).encode(), cwd=arguments.piglit, stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL, check=True)
-        if b'PIGLIT: {"result": "pass" }' not in process.stdout:
-            raise SystemExit(f"{tester} passed no file, so its time means nothing")
-    return run
-
-
-def use_cache(folder: Path, enabled: bool) -> None:
-    folder.mkdir(exist_ok=True)
-    for name in "POCL_CACHE_DIR", "MESA_SHADER_CACHE_DIR", "CUDA_CACHE_PATH":
-        os.environ[name] = str(folder)
-    os.environ["CUDA_CACHE_DISABLE"] = "0" if enabled else "1"
+def one_process_a_file(tester: Path, arguments: argparse.Namespace, files: list[str]) -> None:
+    # xargs stops at a crash unless a shell stands between.
+    process = subprocess.run(
+        ["xargs", "-0", "-n1", f"-P{arguments.jobs}", "sh", "-c", '"$0" "$1" || :', tester],
+        input="\0".join(files).encode(), cwd=arguments.piglit, stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL, check=True)
+    if b'PIGLIT: {"result": "pass" }' not in process.stdout:
+        raise SystemExit(f"{tester} passed no file, so its time means nothing")
 
 
 def seconds_of(contender: Contender) -> float:
@@ -48,14 +40,14 @@ def measure(contenders: dict[str, Contender], arguments: argparse.Namespace,
             scratch: Path) -> dict[str, list[float]]:
     warm = arguments.cache == "warm"
     if warm:
-        use_cache(arguments.cache_dir or scratch / "cache", enabled=True)
+        corpus.use_cache(arguments.cache_dir or scratch / "cache", enabled=True)
         for contender in reversed(contenders.values()):
             contender()
     times: dict[str, list[float]] = {name: [] for name in contenders}
     for _ in range(arguments.rounds):
         for name, contender in contenders.items():
             if not warm:
-                use_cache(Path(tempfile.mkdtemp(dir=scratch)), enabled=False)
+                corpus.use_cache(Path(tempfile.mkdtemp(dir=scratch)), enabled=False)
             times[name].append(seconds_of(contender))
     return times
 
@@ -66,21 +58,28 @@ def main() -> None:
     parser.add_argument("--cache", choices=["empty", "warm"], default="warm")
     parser.add_argument("--cache-dir", type=Path, help="a warm cache to keep between benchmarks")
     parser.add_argument("--rounds", type=int, default=1, help="report the median of this many")
+    parser.add_argument("--tester", action="store_true",
+                        help="also time our tester with one process a file")
     arguments = corpus.parse_arguments(parser)
     os.environ.setdefault("OCL_ICD_VENDORS", "pocl.icd")
 
-    files = corpus.program_tests(arguments.piglit)[::arguments.every]
-    contenders = {
-        "piglit": one_process_a_file(arguments.piglit / "bin/cl-program-tester", arguments, files),
-        "tester": one_process_a_file(arguments.bin / "cl-program-tester", arguments, files),
+    tests = corpus.program_tests(arguments)
+    files = list(tests.values())
+    contenders: dict[str, Contender] = {
+        "piglit": lambda: one_process_a_file(arguments.piglit / "bin/cl-program-tester",
+                                             arguments, files),
+        "shoat run": lambda: corpus.run_suite(arguments, tests),
     }
+    if arguments.tester:
+        contenders["tester"] = lambda: one_process_a_file(arguments.bin / "cl-program-tester",
+                                                          arguments, files)
     with tempfile.TemporaryDirectory() as scratch:
         times = measure(contenders, arguments, Path(scratch))
 
     print(f"{len(files)} files, {arguments.jobs} jobs, {arguments.cache} cache")
     for name, samples in times.items():
         median = statistics.median(samples)
-        print(f"{name:8} {median:7.2f} s  ({min(samples):.2f} to {max(samples):.2f})  "
+        print(f"{name:10} {median:7.2f} s  ({min(samples):.2f} to {max(samples):.2f})  "
               f"{statistics.median(times['piglit']) / median:5.2f}x")
 
 

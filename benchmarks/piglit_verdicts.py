@@ -62,7 +62,7 @@ def main() -> int:
     arguments = corpus.parse_arguments(parser)
     os.environ.setdefault("OCL_ICD_VENDORS", "pocl.icd")
 
-    files = corpus.program_tests(arguments.piglit)[::arguments.every]
+    files = list(corpus.program_tests(arguments).values())
     theirs, ours = (
         corpus.run_files(folder / "cl-program-tester", arguments.piglit, files, arguments.jobs)
         for folder in (arguments.piglit / "bin", arguments.bin))

@@ -1,0 +1,43 @@
+#!/usr/bin/python3
+"""Runs Piglit's program tests with warm workers and with --isolate, and compares every status.
+
+Exits with 1 if any differs.
+"""
+
+import argparse
+import json
+import os
+import sys
+from collections import Counter
+
+import corpus
+
+
+def statuses(results: bytes) -> dict[str, str]:
+    found = {}
+    for name, test in json.loads(results)["tests"].items():
+        found[name] = test["result"]
+        found.update({f"{name}@{subtest}": status for subtest, status in test["subtests"].items()
+                      if subtest != "__type__"})
+    return found
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    corpus.add_arguments(parser)
+    arguments = corpus.parse_arguments(parser)
+    os.environ.setdefault("OCL_ICD_VENDORS", "pocl.icd")
+
+    tests = corpus.program_tests(arguments)
+    warm = statuses(corpus.run_suite(arguments, tests))
+    isolated = statuses(corpus.run_suite(arguments, tests, "--isolate"))
+    differing = sorted(name for name in warm | isolated if warm.get(name) != isolated.get(name))
+    for name in differing:
+        print(f"{name}: {warm.get(name)} in a warm worker, {isolated.get(name)} isolated")
+    counts = ", ".join(f"{n} {status}" for status, n in Counter(warm.values()).most_common())
+    print(f"{len(warm)} statuses of files and subtests ({counts}): {len(differing)} differ")
+    return 1 if differing else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
