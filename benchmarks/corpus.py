@@ -58,9 +58,9 @@ def program_tests(arguments: argparse.Namespace) -> dict[str, str]:
 
 
 def use_cache(folder: Path, enabled: bool) -> None:
-    """Points the drivers' caches, and Shoat's remembered durations, at `folder`."""
+    """Points the drivers' caches at `folder`."""
     folder.mkdir(exist_ok=True)
-    for name in "POCL_CACHE_DIR", "MESA_SHADER_CACHE_DIR", "CUDA_CACHE_PATH", "XDG_CACHE_HOME":
+    for name in "POCL_CACHE_DIR", "MESA_SHADER_CACHE_DIR", "CUDA_CACHE_PATH":
         os.environ[name] = str(folder.resolve())
     os.environ["CUDA_CACHE_DISABLE"] = "0" if enabled else "1"
 

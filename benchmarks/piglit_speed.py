@@ -2,8 +2,8 @@
 """Times Piglit's tester and Shoat side by side on Piglit's program tests.
 
 The driver is the one that the environment selects, PoCL by default. Contenders take turns, with
-the same files and number of jobs. With --cache empty, each turn starts with an empty driver cache
-and no remembered durations.
+the same files and number of jobs. Shoat starts with no remembered durations, and keeps them from
+one round to the next, as it would from night to night.
 """
 
 import argparse
@@ -74,6 +74,7 @@ def main() -> None:
         contenders["tester"] = lambda: one_process_a_file(arguments.bin / "cl-program-tester",
                                                           arguments, files)
     with tempfile.TemporaryDirectory() as scratch:
+        os.environ["XDG_CACHE_HOME"] = scratch
         times = measure(contenders, arguments, Path(scratch))
 
     print(f"{len(files)} files, {arguments.jobs} jobs, {arguments.cache} cache")

@@ -1,22 +1,62 @@
 #include "schedule/job_queue.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <tuple>
 
+#include "base/diagnostic.h"
+#include "base/files.h"
+
 namespace shoat {
+namespace {
+
+// A guess, which decides only the order: most such files are a few lines.
+bool seems_meant_not_to_build(const TestEntry& test) {
+  try {
+    constexpr std::uint64_t most_read = 4096;
+    return read_file(std::filesystem::path(test.directory) / test.file, most_read)
+               .find("expect_build_fail") != std::string::npos;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+// On a GPU a new worker costs as much as twenty files, so the order of a run asks for few.
+enum class Turn {
+  external,  // While no lane has a warm worker to give up.
+  refusal,   // A refused build counts only in a fresh worker.
+  ordinary,
+  last_file,  // Its failure ends a worker, which then needs no replacement.
+};
+
+Turn turn_of(const TestEntry& test, double seconds, const Expectations& expectations) {
+  constexpr double longest_put_off = 2;
+  if (test.file.empty()) return Turn::external;
+  if (seconds > longest_put_off) return Turn::ordinary;
+  if (seems_meant_not_to_build(test)) return Turn::refusal;
+  const bool may_fail = expectations.judge(test.name, {.status = Status::fail}).unexpected.empty();
+  return may_fail ? Turn::last_file : Turn::ordinary;
+}
+
+}  // namespace
 
 JobQueue::JobQueue(const Journal& journal, const Durations& durations)
     : journal_(journal), seconds_(journal.tests().size()) {
   std::vector<Job> jobs = journal.unfinished_jobs();
+  std::vector<Turn> turns(seconds_.size());
   for (const Job job : jobs) {
     double& seconds = seconds_[job.test];
-    if (seconds == 0) seconds = durations.expected_seconds(journal.tests()[job.test]);
+    if (seconds == 0) {
+      const TestEntry& test = journal.tests()[job.test];
+      seconds = durations.expected_seconds(test);
+      turns[job.test] = turn_of(test, seconds, journal.expectations());
+    }
     total_seconds_ += seconds;
   }
   // By attempt, so that the rounds of --repeat come one after the other.
-  std::ranges::sort(jobs, {}, [this](Job job) {
-    return std::tuple(!runs_alone(job), job.attempt, !journal_.tests()[job.test].file.empty(),
-                      -seconds_[job.test], job.test);
+  std::ranges::sort(jobs, {}, [&](Job job) {
+    return std::tuple(!runs_alone(job), job.attempt, turns[job.test], -seconds_[job.test],
+                      job.test);
   });
   jobs_.assign(jobs.begin(), jobs.end());
 }

@@ -10,7 +10,7 @@
 namespace shoat {
 
 // The jobs that a journal still lacks, in the order to start them: tests that may have taken the
-// machine down, external commands, then files, each kind with its slowest first.
+// machine down, then the others, slowest first, but for a few quick ones that cost a worker.
 class JobQueue {
  public:
   JobQueue(const Journal& journal, const Durations& durations);

@@ -42,6 +42,10 @@ class Lane {
   const std::vector<std::string>& files_before() const { return files_before_; }
 
   bool is_warm() const { return !files_before_.empty(); }
+  // Its attempt has found nothing yet, and its worker is still starting.
+  bool awaits_worker() const {
+    return attempt_ && !attempt_->has_begun() && worker_ && !worker_->device();
+  }
   bool worker_has_grown() const { return worker_->has_grown(); }
   double seconds_left() const;
 

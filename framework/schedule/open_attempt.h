@@ -38,6 +38,7 @@ class OpenAttempt {
   // The subtests that have their status already, or are on the skips list. Ask after Planned.
   Omissions omissions();
 
+  bool has_begun() const { return attempt_.result.device.has_value(); }
   // Whether a subtest has crashed or hung, and others remain.
   bool needs_another_process() const;
 

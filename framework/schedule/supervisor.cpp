@@ -90,18 +90,31 @@ class Supervisor {
     const Lane::State state = lane.advance();
     if (state == Lane::State::process_gone) return end_process(lane);
     if (state != Lane::State::file_done) return;
-    if (!may_keep_worker(lane)) return lane.retire_worker();
-    const Job next = queue_.pop();
+    std::optional<OpenAttempt> next = may_keep_worker(lane) ? take_shared_work() : std::nullopt;
+    if (!next) return lane.retire_worker();
     close_attempt(lane.take_attempt());
-    lane.begin({journal_, next});
+    lane.begin(std::move(*next));
   }
 
   bool may_keep_worker(Lane& lane) {
     OpenAttempt& attempt = lane.attempt();
     const FileResult& result = attempt.conclude();
     return suspects_.empty() && queue_.may_share_worker(attempt.job()) && !taints_worker(result) &&
-           !wants_second_attempt(attempt.job(), result, lane.is_warm()) && has_next_job() &&
-           queue_.may_share_worker(queue_.front()) && !lane.worker_has_grown();
+           !wants_second_attempt(attempt.job(), result, lane.is_warm()) && !lane.worker_has_grown();
+  }
+
+  // The next file for a warm worker. At the end of a run, it may be one whose own is not yet up.
+  std::optional<OpenAttempt> take_shared_work() {
+    if (has_next_job()) {
+      if (!queue_.may_share_worker(queue_.front())) return std::nullopt;
+      return OpenAttempt(journal_, queue_.pop());
+    }
+    for (Lane& lane : lanes_) {
+      if (!lane.awaits_worker() || !queue_.may_share_worker(lane.attempt().job())) continue;
+      lane.kill_worker();
+      return lane.take_attempt();
+    }
+    return std::nullopt;
   }
 
   void end_process(Lane& lane) {
