@@ -79,9 +79,10 @@ Status take_status(const SourceFile& file, std::string_view rest) {
 void parse_baseline(const SourceFile& file, std::vector<BaselineLine>& lines) {
   for_each_entry(file, [&](std::string_view line) {
     if (line.find_first_not_of(", \t") == line.npos) return;  // A spreadsheet's empty row.
-    const std::string origin =
-        fmt::format("{}:{}", file.path(), file.line_at(file.offset_of(line)));
+    const std::size_t start = file.offset_of(line);
+    const std::string origin = fmt::format("{}:{}", file.path(), file.line_at(start));
     const std::string name = expectation_name(valid_utf8(take_field(line)));
+    if (name.empty()) throw Error(file.place_at(start), "expected a test's name before the comma");
     lines.push_back({name, take_status(file, line), origin});
   });
 }

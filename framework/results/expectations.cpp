@@ -1,6 +1,6 @@
 #include "results/expectations.h"
 
-#include <set>
+#include <algorithm>
 
 #include "base/digest.h"
 #include "base/text.h"
@@ -60,27 +60,29 @@ Judgement Expectations::judge(const std::string& test, const FileResult& result)
   return judgement;
 }
 
+// Piglit's tester reports no subtest that did not run or that crashed, so Mesa's baselines have
+// only the test's line for those. That line covers them, unless the baseline is more exact.
+bool Expectations::covers_subtests(const std::string& test, const FileResult& result) const {
+  const bool died_as_listed =
+      result.status >= Status::timeout && listed(expectation_name(test)) == result.status;
+  // A line for one subtest with the test's status, now or from failures.csv, calls for one each.
+  return std::ranges::none_of(result.subtests, [&](const SubtestResult& subtest) {
+    const std::optional<Status> own = listed(expectation_name(test, subtest.name));
+    if (subtest.status != result.status) return own == result.status;
+    return own || (subtest.ran && !died_as_listed);
+  });
+}
+
 // Returns whether a skipped or flaky subtest may be why the test's own status is not as listed.
 bool Expectations::judge_subtests(const std::string& test, const FileResult& result,
                                   Judgement& judgement) const {
-  std::set<Status> listed_for_subtests;
-  for (const SubtestResult& subtest : result.subtests) {
-    if (const auto status = listed(expectation_name(test, subtest.name)))
-      listed_for_subtests.insert(*status);
-  }
-  // Piglit's tester reports no subtest that did not run or that crashed, so Mesa's baselines have
-  // only the test's line for those. That line covers them, unless the baseline is more exact.
-  const auto covered_by_test = [&](const SubtestResult& subtest) {
-    const bool died =
-        subtest.status >= Status::timeout && listed(expectation_name(test)) == subtest.status;
-    return (!subtest.ran || died) && !listed_for_subtests.contains(subtest.status);
-  };
-
+  const bool covered = covers_subtests(test, result);
   bool excused = false;
   for (const SubtestResult& subtest : result.subtests) {
     const std::string name = expectation_name(test, subtest.name);
     const std::optional<Status> expected = listed(name);
-    if (is_expected(subtest.status, expected) || (!expected && covered_by_test(subtest))) continue;
+    if (is_expected(subtest.status, expected) || (covered && subtest.status == result.status))
+      continue;
     const bool flaky = any_found_in(flakes_, name) || any_found_in(flakes_, expectation_name(test));
     if (flaky || skips(test, subtest.name)) {
       judgement.known_flake |= flaky;

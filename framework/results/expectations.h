@@ -38,6 +38,7 @@ class Expectations {
 
  private:
   std::optional<Status> listed(const std::string& name) const;
+  bool covers_subtests(const std::string& test, const FileResult& result) const;
   bool judge_subtests(const std::string& test, const FileResult& result,
                       Judgement& judgement) const;
 
