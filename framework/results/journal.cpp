@@ -73,7 +73,10 @@ void Journal::read_header(const Json& header) {
 }
 
 void Journal::apply(const Json& entry, LineFile::Span span) {
-  if (!entry["session"].is_null()) return running_.clear();
+  if (!entry["session"].is_null()) {
+    has_lost_device_ = false;
+    return running_.clear();
+  }
   if (!entry["strikes"].is_null()) return apply_strikes(entry);
 
   const auto job = from_json<Job>(entry["job"]);
@@ -91,10 +94,11 @@ void Journal::apply_event(Job job, const Event& event) {
 }
 
 void Journal::apply_strikes(const Json& entry) {
+  has_lost_device_ = from_json<bool>(entry["discard"]);
   for (const std::uint32_t test : from_json<std::vector<std::uint32_t>>(entry["strikes"])) {
     Progress& progress = progress_.at(test);
     ++progress.strikes;
-    if (!from_json<bool>(entry["discard"])) continue;
+    if (!has_lost_device_) continue;
     progress.attempts.clear();
     progress.wanted = run_->options.repeat;
     std::erase_if(partial_results_,

@@ -65,6 +65,9 @@ class Journal {
   // How often the machine or the device went down while `test` ran.
   std::uint32_t strikes(std::uint32_t test) const { return progress_[test].strikes; }
 
+  // Whether the last session ended because the device stopped answering.
+  bool has_lost_device() const { return has_lost_device_; }
+
   // What an earlier session found before `job` was cut short.
   FileResult take_partial_result(Job job);
 
@@ -92,6 +95,7 @@ class Journal {
   std::vector<Progress> progress_;
   std::map<Job, FileResult> partial_results_;
   std::set<Job> running_;  // In the last session.
+  bool has_lost_device_ = false;
   bool has_unsynced_start_ = false;
   LineFile file_;  // Last, because opening it fills the others.
 };

@@ -20,7 +20,7 @@ struct Candidate {
 void note_failed_start(Candidate& candidate, const Death& death,
                        const std::function<void(const std::string&)>& warn) {
   if (const auto& refusal = candidate.worker->refusal())
-    throw Error(refusal->message, refusal->hint);
+    throw NoDevice(refusal->message, refusal->hint);
   const std::string message = "the driver did not start: " + death.what;
   const std::string log(trim(candidate.log.text()));
   if (++candidate.tries == start_up_tries)

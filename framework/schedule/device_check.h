@@ -11,6 +11,12 @@
 
 namespace shoat {
 
+// A worker has said why it has no device to use.
+class NoDevice : public Error {
+ public:
+  using Error::Error;
+};
+
 struct FirstWorkers {
   DeviceIdentity device;
   std::vector<WorkerPtr> workers;

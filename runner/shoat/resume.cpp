@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <filesystem>
 
 #include "base/text.h"
@@ -6,6 +8,24 @@
 
 namespace shoat::cli {
 namespace {
+
+// Otherwise a device that is still dead would count against the first test to run.
+void require_answer(ProcessHost& host, const RunInfo& run) {
+  if (const auto silence = probe_device(host, run))
+    throw Error("the device still does not answer: " + *silence, "reset it, and resume again");
+}
+
+FirstWorkers restart_workers(ProcessHost& host, const RunInfo& run, std::size_t job_count) {
+  try {
+    return start_workers_for(host, run, job_count);
+  } catch (const NoDevice& error) {
+    // Its own hint may name options that only `shoat run` has.
+    throw Error(error.what(),
+                fmt::format("the run began on {}, with {}", describe(run.device),
+                            run.environment.empty() ? "no variable that chooses a driver"
+                                                    : shell_command(run.environment)));
+  }
+}
 
 ExitCode resume_run(const std::string& folder) {
   const std::string path = journal_path(folder);
@@ -18,7 +38,8 @@ ExitCode resume_run(const std::string& folder) {
   if (job_count == 0) return run_session(host, lock, journal, {});
 
   journal.use_tester(tester_path());
-  FirstWorkers first = start_workers_for(host, journal.run(), job_count);
+  if (journal.has_lost_device()) require_answer(host, journal.run());
+  FirstWorkers first = restart_workers(host, journal.run(), job_count);
   require_same_device(journal.run(), first.device);
   return run_session(host, lock, journal, std::move(first.workers));
 }
