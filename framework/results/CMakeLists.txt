@@ -4,4 +4,4 @@ shoat_library(
           results_folder.cpp status.cpp worker_protocol.cpp
   USES base
   LIBRARIES PkgConfig::JsonC
-  TESTS)
+  TESTS conclusion_test.cpp expectation_files_test.cpp expectations_test.cpp journal_test.cpp)
