@@ -1,20 +1,21 @@
-"""Gives every test the same clean environment and a way to run the tester."""
+"""Gives every test the same clean environment and ways to run the tester and shoat."""
 
 import os
 import resource
 
 import pytest
 
-pytest.register_assert_rewrite("harness", "tester.comparisons")
+pytest.register_assert_rewrite("harness", "suite", "tester.comparisons")
 
 import harness  # noqa: E402  (its assertions must be registered first)
+from suite import Suite  # noqa: E402
 
 CLEARED_PREFIXES = ("PIGLIT_", "POCL_", "SHOAT_FAULTS", "OPENCL_LAYERS", "NO_COLOR")
 
 
 def pytest_sessionstart():
     # The loader ignores a layer that it cannot find, so no fault would fire.
-    for path in harness.TESTER, harness.FAULT_LAYER:
+    for path in harness.TESTER, harness.SHOAT, harness.FAULT_LAYER:
         if not path.exists():
             raise pytest.UsageError(f"{path} is missing: build it, or set SHOAT_BUILD_DIR")
 
@@ -37,3 +38,9 @@ def environment(tmp_path_factory):
 @pytest.fixture
 def tester(tmp_path):
     return harness.ProgramTester(tmp_path)
+
+
+@pytest.fixture
+def suite(tmp_path):
+    with Suite(tmp_path) as made:
+        yield made

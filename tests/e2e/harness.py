@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ import pytest
 REPOSITORY = Path(__file__).resolve().parents[2]
 BUILD_DIR = Path(os.environ.get("SHOAT_BUILD_DIR", REPOSITORY / "build")).resolve()
 TESTER = BUILD_DIR / "bin" / "cl-program-tester"
+SHOAT = BUILD_DIR / "bin" / "shoat"
 FAULT_LAYER = BUILD_DIR / "lib" / "libshoat-fault-layer.so"
 
 TWO_DEVICES = {"POCL_DEVICES": "basic pthread"}
@@ -32,6 +34,13 @@ def run(*command, cwd=None, env=None, stdout=subprocess.PIPE):
     return subprocess.run(
         [str(word) for word in command], cwd=cwd, env={**os.environ, **(env or {})},
         stdin=subprocess.DEVNULL, stdout=stdout, stderr=subprocess.PIPE, timeout=HANG_SECONDS)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + HANG_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline, "what the test waits for never happened"
+        time.sleep(0.01)
 
 
 def has_word(text, word):
@@ -76,8 +85,8 @@ class Outcome:
             assert word in self.stderr, self
 
 
-class ProgramTester:
-    """Runs cl-program-tester in a folder of its own."""
+class Workspace:
+    """A folder for one test's files."""
 
     def __init__(self, folder):
         self.folder = folder
@@ -87,6 +96,10 @@ class ProgramTester:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return name
+
+
+class ProgramTester(Workspace):
+    """Runs cl-program-tester in a folder of its own."""
 
     def process(self, *arguments, under=(), **options):
         """The bare process, for a run that is not meant to end in order."""

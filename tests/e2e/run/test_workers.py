@@ -1,0 +1,85 @@
+"""Which process runs which file, and in what order."""
+
+from documents import BROKEN_KERNEL, KERNELS, cl_file, failing, passing, skipping
+from harness import faults
+from run.probes import BUILD, LAUNCH, Builds, CallLog, Trap, during
+
+
+def test_one_worker_runs_every_file_in_one_context(suite):
+    suite.add_passing(*"abc")
+    contexts, builds = CallLog(suite, "clCreateContext"), Builds(suite, "abc")
+    ended = suite.run(env=faults(contexts.rule, *builds.rules)).expect(0)
+    assert ended.results.statuses == dict.fromkeys("abc", "pass")
+    (worker,) = contexts.pids()
+    assert builds["a"] == builds["b"] == builds["c"] == [worker]
+
+
+def test_files_with_the_same_text_are_each_built(suite):
+    for name in "abc":
+        suite.write(f"tests/{name}.cl", cl_file(passing()))
+    builds = CallLog(suite, BUILD)
+    suite.run(env=faults(builds.rule)).expect(0)
+    assert len(builds.pids()) == 3
+
+
+def test_jobs_run_side_by_side(suite):
+    suite.add_passing(*"abc")
+    trap = Trap(suite)
+    suite.start_run(jobs=3, env=faults(*trap.rules)).wait_until(trap.has_caught(3))
+    assert len(set(trap.log.pids())) == 3
+
+
+def test_isolate_gives_each_file_a_process(suite):
+    suite.add_passing(*"abc")
+    builds = CallLog(suite, BUILD)
+    suite.run("--isolate", env=faults(builds.rule)).expect(0)
+    assert len(set(builds.pids())) == len(builds.pids()) == 3
+
+
+def test_both_modes_agree(suite):
+    suite.add("a", passing(), skipping())
+    suite.add("b", passing(), source=BROKEN_KERNEL)
+    suite.add("c")
+    suite.add("d", config="expect_build_fail: true", source=BROKEN_KERNEL)
+    suite.add("e", passing(), config="require_device_extensions: cl_absent")
+    suite.add("f", failing(), passing())
+    suite.add("g", config="colour: red")
+    warm = suite.run(jobs=2).expect(1).results
+    isolated = suite.run("--isolate", jobs=2, output="isolated").expect(1).results
+    assert warm.verdicts == isolated.verdicts == {
+        "a": ("pass", {"good": "pass", "huge": "skip"}), "b": ("fail", {"good": "fail"}),
+        "c": ("pass", {}), "d": ("pass", {}), "e": ("skip", {"good": "skip"}),
+        "f": ("fail", {"bad": "fail", "good": "pass"}), "g": ("fail", {})}
+
+
+def test_a_worker_that_grows_is_replaced(suite):
+    suite.add_passing(*"abcd")
+    builds = Builds(suite, "abcd")
+    suite.run(env=faults(f"{BUILD} leak=600 {during('b')}", *builds.rules)).expect(0)
+    assert builds["a"] == builds["b"] != builds["c"] == builds["d"]
+
+
+def test_a_worker_that_saw_a_failure_is_replaced_even_if_that_was_expected(suite):
+    suite.add_passing("a", "c")
+    suite.add("b", failing())
+    builds = Builds(suite, "abc")
+    baseline = suite.write("fails.txt", "b,Fail\nb@bad,Fail\n")
+    suite.run("--baseline", baseline, env=faults(*builds.rules)).expect(0)
+    assert builds["a"] == builds["b"] != builds["c"]
+
+
+def first_started(ended):
+    tests = ended.expect(0).results.tests
+    return min(tests, key=lambda name: tests[name].start)
+
+
+def test_the_largest_file_starts_first_when_nothing_is_known(suite):
+    suite.add_passing("a", "c")
+    suite.add("b", passing(), source=KERNELS + "// padding\n" * 1000)
+    assert first_started(suite.run()) == "b"
+
+
+def test_the_slowest_file_of_the_last_run_starts_first(suite):
+    suite.add_passing(*"abc")
+    assert first_started(suite.run(env=faults(f"{LAUNCH} sleep=1500 {during('c')}"))) == "a"
+    assert first_started(suite.run(output="second")) == "c"
