@@ -58,7 +58,8 @@ void Worker::read_messages(WorkerNews& news) {
 void Worker::accept(Ready ready, WorkerNews& /*news*/) {
   device_ = std::move(ready.device);
   first_resident_bytes_ = resident_bytes(child_.id());
-  child_.allow(has_request_ ? patience_ : no_deadline);
+  child_.allow(no_deadline);
+  if (has_request_) child_.allow(patience_);
 }
 
 void Worker::accept(Event event, WorkerNews& news) {
