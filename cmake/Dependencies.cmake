@@ -3,6 +3,7 @@ find_package(fmt REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(OpenCL REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(simdjson REQUIRED)
 find_package(Threads REQUIRED)
 find_library(UNISTRING_LIBRARY unistring REQUIRED)
 

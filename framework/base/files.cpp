@@ -8,6 +8,8 @@
 
 #include <cerrno>
 
+#include <filesystem>
+
 #include "base/diagnostic.h"
 
 namespace shoat {
@@ -20,6 +22,13 @@ Descriptor open_file(const std::string& path, int flags) {
   Descriptor file(open(path.c_str(), flags | O_CLOEXEC, 0666));
   if (!file) throw_system_error(fmt::format("cannot open '{}'", path));
   return file;
+}
+
+void create_folder(const std::string& path) {
+  std::error_code error;
+  std::filesystem::create_directories(path, error);
+  if (error)
+    throw Error(fmt::format("cannot create the folder {}: {}", in_quotes(path), error.message()));
 }
 
 std::string read_file(const std::string& path, std::uint64_t limit) {

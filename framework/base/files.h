@@ -32,6 +32,9 @@ class Descriptor {
 // open(2) with O_CLOEXEC.
 Descriptor open_file(const std::string& path, int flags);
 
+// With its parents, unless it is there.
+void create_folder(const std::string& path);
+
 // The bytes of a regular file. A larger one than `limit` is refused before any is read.
 std::string read_file(const std::string& path, std::uint64_t limit = max_file_bytes);
 

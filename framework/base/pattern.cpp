@@ -56,6 +56,12 @@ Pattern::Pattern(std::string_view text, Syntax syntax) : text_(text) {
 
 bool Pattern::found_in(std::string_view text) const { return RE2::PartialMatch(text, *compiled_); }
 
+std::optional<std::string> Pattern::first_group_in(std::string_view text) const {
+  std::string group;
+  if (!RE2::PartialMatch(text, *compiled_, &group)) return std::nullopt;
+  return group;
+}
+
 std::string Pattern::replace_in(std::string text, std::string_view replacement) const {
   RE2::GlobalReplace(&text, *compiled_, replacement);
   return text;

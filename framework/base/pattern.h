@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,8 @@ class Pattern {
   Pattern(std::string_view text, Syntax syntax);
 
   bool found_in(std::string_view text) const;
+  // What the first group matches in the first match.
+  std::optional<std::string> first_group_in(std::string_view text) const;
   const std::string& text() const { return text_; }
 
   // `text` with each match replaced; \1 in `replacement` stands for the first group.

@@ -77,6 +77,12 @@ std::string valid_utf8(std::string_view text) {
 }
 
 std::string lower_case(std::string_view text) {
+  // Most names are ASCII, and a summary lowers each.
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), ascii_lower);
+    return lower;
+  }
   std::size_t size = 0;
   const std::unique_ptr<std::uint8_t, decltype(&std::free)> lower(
       u8_tolower(as_units(text), text.size(), nullptr, nullptr, nullptr, &size), std::free);

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <memory>
 
+#include "execute/explain.h"
+#include "execute/picture.h"
+
 namespace shoat {
 namespace {
 
@@ -86,7 +89,8 @@ const cl::Memory& TestMemory::expose() {
   return without_guard_ ? *without_guard_ : memory_;
 }
 
-Comparison TestMemory::compare_with(const Expectation& expectation, FloatFreedom freedom) {
+std::optional<Mismatch> TestMemory::compare_with(const Check& check, FloatFreedom freedom) {
+  const Expectation& expectation = check.expectation;
   const Staging staging(plan_.size + guard_size_);
   const std::span<std::byte> data = staging.bytes().first(plan_.size);
   const std::span<std::byte> guard = staging.bytes().subspan(plan_.size);
@@ -95,7 +99,12 @@ Comparison TestMemory::compare_with(const Expectation& expectation, FloatFreedom
   std::ranges::fill(guard, std::byte{0});
   memory_.read(0, staging.bytes());
   inspect_guard(guard);
-  return compare(expectation, freedom, data, !plan_.contents);
+  const Comparison comparison = compare(expectation, freedom, data, !plan_.contents);
+  if (comparison.wrong_elements == 0) return std::nullopt;
+  Mismatch mismatch = explain(comparison, check, plan_);
+  if (plan_.image)
+    mismatch.picture = picture_of(*plan_.image, expectation, data, comparison.is_wrong);
+  return mismatch;
 }
 
 std::optional<Overrun> TestMemory::overrun() {

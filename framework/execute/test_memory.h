@@ -4,6 +4,7 @@
 
 #include "opencl/memory.h"
 #include "plan/plan.h"
+#include "results/result.h"
 #include "verify/compare.h"
 #include "verify/guard.h"
 
@@ -23,7 +24,8 @@ class TestMemory {
   // The object to pass to a kernel, which may then write anywhere.
   const cl::Memory& expose();
 
-  Comparison compare_with(const Expectation& expectation, FloatFreedom freedom);
+  // Nothing when it holds what `check` lists.
+  std::optional<Mismatch> compare_with(const Check& check, FloatFreedom freedom);
 
   // What was written behind the buffer. Reads the guard unless a comparison just has.
   std::optional<Overrun> overrun();

@@ -74,12 +74,11 @@ class TestRun {
     TestMemory& memory = memories_[check.memory.index];
     const FloatFreedom freedom =
         float_freedom(check.expectation.type.scalar, options_, context_.device().info);
-    const Comparison comparison = at_location(
-        check.location, [&] { return memory.compare_with(check.expectation, freedom); });
-    const bool differs = comparison.wrong_elements != 0;
-    if (differs == check.must_differ) return;
-    if (differs) {
-      result_.mismatches.push_back(explain(comparison, check, memory.plan()));
+    std::optional<Mismatch> mismatch =
+        at_location(check.location, [&] { return memory.compare_with(check, freedom); });
+    if (mismatch.has_value() == check.must_differ) return;
+    if (mismatch) {
+      result_.mismatches.push_back(std::move(*mismatch));
     } else {
       result_.errors.push_back(
           {check.location.place(),

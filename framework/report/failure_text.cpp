@@ -11,30 +11,19 @@
 namespace shoat {
 namespace {
 
-using Row = std::array<std::string, 5>;
-
 std::string ulp_text(double error) {
   return error < 1e9 ? fmt::format("{:.10g} ULP", error) : fmt::format("{:.3g} ULP", error);
 }
 
-Row row_of(const Difference& difference) {
-  std::string remark = difference.ulp ? ulp_text(*difference.ulp) : "";
-  if (difference.ulp == 0) remark = "wrong sign";
-  if (difference.never_written) remark = "never written";
-  return {position_of(difference), fmt::format("{}", difference.line),
-          fmt::format("{} ({})", difference.expected, difference.expected_hex),
-          fmt::format("{} ({})", difference.actual, difference.actual_hex), remark};
-}
-
 std::string table_of(const std::vector<Difference>& differences, const Style& style) {
-  std::vector<Row> rows{{"element", "line", "expected", "actual", ""}};
+  std::vector<DifferenceRow> rows{{"element", "line", "expected", "actual", ""}};
   for (const Difference& difference : differences) rows.push_back(row_of(difference));
-  std::array<std::size_t, std::tuple_size_v<Row>> widths{};
-  for (const Row& row : rows) {
+  std::array<std::size_t, std::tuple_size_v<DifferenceRow>> widths{};
+  for (const DifferenceRow& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
   }
   std::string table;
-  for (const Row& row : rows) {
+  for (const DifferenceRow& row : rows) {
     std::string line;
     for (std::size_t i = 0; i < row.size(); ++i) line += fmt::format("{:{}}  ", row[i], widths[i]);
     line = trim(line);
@@ -65,14 +54,26 @@ std::string paint_status(Status status, const Style& style) {
   return style.paint(status > Status::dmesg_warn ? Colour::red : good, name_of(status));
 }
 
+DifferenceRow row_of(const Difference& difference) {
+  std::string remark = difference.ulp ? ulp_text(*difference.ulp) : "";
+  if (difference.ulp == 0) remark = "wrong sign";
+  if (difference.never_written) remark = "never written";
+  return {position_of(difference), fmt::format("{}", difference.line),
+          fmt::format("{} ({})", difference.expected, difference.expected_hex),
+          fmt::format("{} ({})", difference.actual, difference.actual_hex), remark};
+}
+
+std::string describe_worst(const Mismatch& mismatch) {
+  const std::optional<Difference>& worst = mismatch.worst;
+  if (!worst || !worst->ulp) return "";
+  return fmt::format("worst error: {} at {}, expected {}, actual {}", ulp_text(*worst->ulp),
+                     position_of(*worst), worst->expected, worst->actual);
+}
+
 std::string render(const Mismatch& mismatch, const Style& style) {
   std::string text = render(Diagnostic{mismatch.place, headline(mismatch)}, style);
   text += table_of(mismatch.first, style);
-  if (const auto& worst = mismatch.worst; worst && worst->ulp) {
-    text += fmt::format("    worst error: {} at {}, expected {}, actual {}\n",
-                        ulp_text(*worst->ulp), position_of(*worst), worst->expected, worst->actual);
-  }
-  return text;
+  return text + indented(describe_worst(mismatch), "    ");
 }
 
 std::string render_failures(const SubtestResult& result, const Style& style) {
@@ -106,10 +107,8 @@ std::string describe_flake(const TestRecord& record) {
   return fmt::format("{}and {}, in {} attempts", others, verdict, record.attempts);
 }
 
-std::string explain(const TestRecord& record) {
-  const FileResult& result = record.verdict.result;
-  std::string text = record.flake ? fmt::format("flake: {}\n", describe_flake(record)) : "";
-  text += render_failures(result, {});
+std::string explain(const FileResult& result) {
+  std::string text = render_failures(result, {});
   for (const SubtestResult& subtest : result.subtests) {
     if (!subtest.ran || !is_problem(subtest.status)) continue;
     text += fmt::format("{} {}: {}\n{}", name_of(subtest.status), subtest.name, subtest.reason,
@@ -118,6 +117,11 @@ std::string explain(const TestRecord& record) {
   if (text.empty() && !result.reason.empty())
     text = fmt::format("{}: {}\n", name_of(result.status), result.reason);
   return CappedLog(text).text();
+}
+
+std::string explain(const TestRecord& record) {
+  const std::string flake = record.flake ? fmt::format("flake: {}\n", describe_flake(record)) : "";
+  return flake + explain(record.verdict.result);
 }
 
 }  // namespace shoat

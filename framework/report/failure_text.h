@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "base/style.h"
@@ -8,6 +9,13 @@
 namespace shoat {
 
 std::string paint_status(Status status, const Style& style);
+
+// The element, the line, the expected and the actual value, and a remark.
+using DifferenceRow = std::array<std::string, 5>;
+DifferenceRow row_of(const Difference& difference);
+
+// Empty when no error can be measured in ULP.
+std::string describe_worst(const Mismatch& mismatch);
 
 // A compiler-style message, then a table of the first wrong values.
 std::string render(const Mismatch& mismatch, const Style& style);
@@ -25,6 +33,7 @@ std::string render_output(std::string_view output);
 std::string describe_flake(const TestRecord& record);
 
 // All that went wrong in a test, in plain text. Empty when nothing did.
+std::string explain(const FileResult& result);
 std::string explain(const TestRecord& record);
 
 }  // namespace shoat

@@ -87,10 +87,8 @@ void RunSummary::add_unexpected(const TestRecord& record) {
   if (explained) details += render_failures(result, style_) + last_output(record);
 
   const std::vector<Surprise> surprises = surprising_subtests(record);
-  const bool is_one_subtest = surprises.size() == 1 && subtest_of(result, surprises[0]).ran;
-  const std::string command = is_one_subtest
-                                  ? repeat_command(run_, record.entry, result, surprises[0].subtest)
-                                  : record.command;
+  const std::string command = command_for(
+      run_, record, surprises.size() == 1 ? &subtest_of(result, surprises[0]) : nullptr);
   unexpected_ +=
       fmt::format("\n{}{}  {} {}\n", verdict_line(record, style_), indented(details, "  "),
                   style_.paint(Colour::dim, "repeat:"), command);

@@ -1,6 +1,6 @@
 shoat_library(
   SOURCES conclusion.cpp event_json.cpp events.cpp expectation_files.cpp expectations.cpp
-          journal.cpp json.cpp line_file.cpp merge.cpp record.cpp result.cpp results_file.cpp
+          journal.cpp json.cpp line_file.cpp record.cpp result.cpp results_file.cpp
           results_folder.cpp status.cpp worker_protocol.cpp
   USES base
   LIBRARIES PkgConfig::JsonC

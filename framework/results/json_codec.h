@@ -86,9 +86,9 @@ Json to_json(const T& value, EmptyMembers empty = EmptyMembers::omit) {
   }
 }
 
-// Leaves `value` as it is when `json` is null.
-template <class T>
-void read_json(const Json& json, T& value) {
+// Leaves `value` as it is when `json`, a Json or a JsonView, is null.
+template <class T, class AnyJson>
+void read_json(const AnyJson& json, T& value) {
   if (json.is_null()) return;
   if constexpr (std::same_as<T, bool>) {
     value = json.as_boolean();
@@ -105,15 +105,15 @@ void read_json(const Json& json, T& value) {
   } else if constexpr (OptionalLike<T>) {
     read_json(json, value.emplace());
   } else if constexpr (ListLike<T>) {
-    json.for_each_item([&](const Json& item) { read_json(item, value.emplace_back()); });
+    json.for_each_item([&](const AnyJson& item) { read_json(item, value.emplace_back()); });
   } else {
     std::apply([&](auto... fields) { (read_json(json[fields.name], value.*fields.member), ...); },
                json_fields<T>);
   }
 }
 
-template <class T>
-T from_json(const Json& json) {
+template <class T, class AnyJson>
+T from_json(const AnyJson& json) {
   T value{};
   read_json(json, value);
   return value;

@@ -39,15 +39,32 @@ double wall_clock() {
   return duration<double>(round<milliseconds>(system_clock::now().time_since_epoch())).count();
 }
 
+double own_seconds(const TestRecord& record) {
+  const Attempt& verdict = record.verdict;
+  // A file's times leave out a phase that never ended.
+  const bool has_times = !record.entry.file.empty() && verdict.result.status < Status::timeout;
+  return has_times ? verdict.result.times.total() : std::max(verdict.end - verdict.start, 0.0);
+}
+
 std::string repeat_command(const RunInfo& run, const TestEntry& entry, const FileResult& result,
                            std::string_view subtest) {
-  std::vector<std::string> words;
-  if (needs_directory(entry, result)) words = {"-C", entry.directory};
-  append_words(words, run.environment);
-  if (entry.file.empty()) append_words(words, piglit_environment(run));
-  if (!words.empty()) words.insert(words.begin(), "env");
-  append_words(words, entry.file.empty() ? entry.command : tester_words(run, entry, subtest));
-  return shell_command(words);
+  std::vector<std::string> settings = run.environment;
+  if (entry.file.empty()) append_words(settings, piglit_environment(run));
+  // Not through env, which takes a program's path for a setting if it has an equals sign.
+  std::string line;
+  for (const std::string& setting : settings) {
+    const std::size_t value = setting.find('=') + 1;
+    line += setting.substr(0, value) + shell_command({setting.substr(value)}) + " ";
+  }
+  line += shell_command(entry.file.empty() ? entry.command : tester_words(run, entry, subtest));
+  if (!needs_directory(entry, result)) return line;
+  return "(" + shell_command({"cd", entry.directory}) + " && " + line + ")";
+}
+
+std::string command_for(const RunInfo& run, const TestRecord& record,
+                        const SubtestResult* subtest) {
+  if (subtest == nullptr || !subtest->ran || record.entry.file.empty()) return record.command;
+  return repeat_command(run, record.entry, record.verdict.result, subtest->name);
 }
 
 std::vector<std::string> piglit_environment(const RunInfo& run) {

@@ -85,14 +85,25 @@ struct RunInfo {
   double end = 0;
   bool finished = false;
   std::vector<BaselineLine> unmatched_baseline;
+
+  bool is_piglits() const { return shoat_version.empty(); }
 };
+
+// Added to a test with a problem that none of its subtests has, such as a crash after the last.
+inline constexpr std::string_view exit_subtest_name = "(exit)";
 
 // Seconds since 1970.
 double wall_clock();
 
+// What a test took, without the start of its worker where that is known.
+double own_seconds(const TestRecord& record);
+
 // A shell command that runs `entry` as `run` did. With a `subtest`, only that one.
 std::string repeat_command(const RunInfo& run, const TestEntry& entry, const FileResult& result,
                            std::string_view subtest = {});
+
+// The command that repeats `record`, or only its `subtest` if that is not null and can run alone.
+std::string command_for(const RunInfo& run, const TestRecord& record, const SubtestResult* subtest);
 
 // NAME=VALUE for each of Piglit's variables, so that an external command uses the run's device.
 std::vector<std::string> piglit_environment(const RunInfo& run);

@@ -95,7 +95,8 @@ inline constexpr auto json_fields<RunInfo> = std::tuple{
     Field{"unmatched_baseline", &RunInfo::unmatched_baseline},
 };
 
-inline void require_known_version(const Json& version, int newest) {
+template <class AnyJson>
+void require_known_version(const AnyJson& version, int newest) {
   if (version.is_null()) throw Error("Shoat did not write it");
   if (version.as_integer() <= newest) return;
   throw Error(fmt::format("its format version is {}, and this Shoat reads up to version {}",

@@ -52,6 +52,18 @@ struct Difference {
   bool operator==(const Difference&) const = default;
 };
 
+// An image at a size that a results file can hold. Each string goes row by row.
+struct Picture {
+  std::uint64_t width = 0;
+  std::uint64_t height = 0;
+  std::uint64_t step = 1;  // A pixel here stands for a square of this side in the image.
+  std::string expected;    // Eight hex digits a pixel: red, green, blue, alpha.
+  std::string actual;
+  std::string wrong;  // 1 or 0 for each pixel.
+
+  bool operator==(const Picture&) const = default;
+};
+
 // One buffer or image that does not hold what it should.
 struct Mismatch {
   Place place;
@@ -63,6 +75,7 @@ struct Mismatch {
   std::uint64_t never_written = 0;
   std::vector<Difference> first;
   std::optional<Difference> worst;  // By ULP error.
+  std::optional<Picture> picture;
 
   bool operator==(const Mismatch&) const = default;
 };

@@ -59,6 +59,13 @@ inline constexpr auto json_fields<Difference> = std::tuple{
 };
 
 template <>
+inline constexpr auto json_fields<Picture> = std::tuple{
+    Field{"width", &Picture::width},   Field{"height", &Picture::height},
+    Field{"step", &Picture::step},     Field{"expected", &Picture::expected},
+    Field{"actual", &Picture::actual}, Field{"wrong", &Picture::wrong},
+};
+
+template <>
 inline constexpr auto json_fields<Mismatch> = std::tuple{
     Field{"place", &Mismatch::place},
     Field{"argument", &Mismatch::argument},
@@ -69,6 +76,7 @@ inline constexpr auto json_fields<Mismatch> = std::tuple{
     Field{"never_written", &Mismatch::never_written},
     Field{"first", &Mismatch::first},
     Field{"worst", &Mismatch::worst},
+    Field{"picture", &Mismatch::picture},
 };
 
 template <>

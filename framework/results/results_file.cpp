@@ -2,18 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
 #include "results/expectation_files.h"
-#include "results/journal.h"
+
 #include "results/record_json.h"
 #include "results/results_folder.h"
 
 namespace shoat {
 namespace {
-
-constexpr int results_version = 1;
-constexpr int piglit_results_version = 10;
 
 Json piglit_object(const char* type) { return Json::object().set("__type__", Json::text(type)); }
 
@@ -51,26 +46,13 @@ Json piglit_info(const RunInfo& run) {
   return Json::object().set("system", std::move(system));
 }
 
-RunInfo read_results(const std::string& path, const std::function<void(TestRecord)>& visit) {
-  const std::string text = read_file(path);
-  try {
-    const Json document = Json::parse(text);
-    require_known_version(document["shoat_format_version"], results_version);
-    document["tests"].for_each_member(
-        [&](std::string_view, const Json& test) { visit(from_json<TestRecord>(test["shoat"])); });
-    return from_json<RunInfo>(document["shoat"]);
-  } catch (const Error& error) {
-    throw Error(Place{path}, fmt::format("cannot read these results: {}", error.what()));
-  }
-}
-
 }  // namespace
 
 ResultsWriter::ResultsWriter(const std::string& folder)
     : results_(results_path(folder)), failures_(failures_path(folder)) {
   results_.append(fmt::format(
       R"({{"__type__":"TestrunResult","results_version":{},"shoat_format_version":{},"tests":{{)",
-      piglit_results_version, results_version));
+      piglit_results_version, results_format_version));
 }
 
 void ResultsWriter::add(const TestRecord& record, const std::string& explanation) {
@@ -95,18 +77,6 @@ void ResultsWriter::commit(const RunInfo& run) {
   // Last, because its presence says that all is there.
   failures_.commit();
   results_.commit();
-}
-
-RunInfo read_run(const std::string& folder, const std::function<void(TestRecord)>& visit) {
-  if (std::filesystem::exists(results_path(folder)))
-    return read_results(results_path(folder), visit);
-  if (!std::filesystem::exists(journal_path(folder))) {
-    throw Error(fmt::format("{} holds no results of shoat run", in_quotes(folder)));
-  }
-  Journal journal(journal_path(folder), LineFile::Access::read);
-  for (std::uint32_t test = 0; test < journal.tests().size(); ++test)
-    visit(journal.record_of(test));
-  return journal.run();
 }
 
 }  // namespace shoat

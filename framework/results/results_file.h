@@ -2,13 +2,15 @@
 
 // results.json: Piglit's schema, with all that is ours under the key "shoat".
 
-#include <functional>
 #include <string>
 
 #include "base/atomic_file.h"
 #include "results/record.h"
 
 namespace shoat {
+
+inline constexpr int results_format_version = 1;
+inline constexpr int piglit_results_version = 10;
 
 // Writes results.json and failures.csv one test at a time. Neither appears before commit().
 class ResultsWriter {
@@ -24,8 +26,5 @@ class ResultsWriter {
   AtomicFile failures_;
   bool has_tests_ = false;
 };
-
-// Calls `visit` with each test of the run in `folder`, finished or not, in the order of names.
-RunInfo read_run(const std::string& folder, const std::function<void(TestRecord)>& visit);
 
 }  // namespace shoat

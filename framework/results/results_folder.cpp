@@ -46,11 +46,8 @@ std::string resume_command(const std::string& folder) {
 }
 
 FolderLock::FolderLock(std::string folder) : folder_(std::move(folder)) {
+  create_folder(folder_);
   std::error_code error;
-  fs::create_directories(folder_, error);
-  if (error)
-    throw Error(
-        fmt::format("cannot create the folder {}: {}", in_quotes(folder_), error.message()));
   // The owner may remove the file between our opening and our locking it.
   do {
     owner_crashed_ = fs::exists(lock_path(), error);
@@ -70,9 +67,14 @@ std::string FolderLock::lock_path() const { return fs::path(folder_) / ".shoat-l
 
 void FolderLock::require_unused(bool overwrite) const {
   const std::string results = results_path(folder_);
-  // The compressed ones are Piglit's.
-  for (const std::string& path : {results, journal_path(folder_), failures_path(folder_),
-                                  results + ".bz2", results + ".gz", results + ".xz"}) {
+  for (const char* suffix : {".bz2", ".gz", ".xz"}) {
+    // Not ours to delete, and Piglit's summaries could read it instead of our results.
+    if (!fs::exists(fs::symlink_status(results + suffix))) continue;
+    throw Error(
+        fmt::format("{} already holds results, which shoat did not write", in_quotes(folder_)),
+        "choose another folder, or move away " + results + suffix);
+  }
+  for (const std::string& path : {results, journal_path(folder_), failures_path(folder_)}) {
     if (overwrite || !fs::exists(fs::symlink_status(path))) continue;
     const bool unfinished = fs::exists(journal_path(folder_)) && !fs::exists(results);
     throw Error(fmt::format("{} already holds results", in_quotes(folder_)),

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
 namespace shoat {
 
 // Piglit's statuses. Where several results make one, the highest stands.
-enum class Status {
+enum class Status : std::uint8_t {
   notrun,
   skip,
   pass,

@@ -49,12 +49,8 @@ double Durations::expected_seconds(const TestEntry& test) const {
 
 void Durations::add(const TestRecord& record) {
   const Attempt& verdict = record.verdict;
-  const Times& times = verdict.result.times;
-  // A file's own times leave out the start of its worker, which is right unless it needed one of
-  // its own. They also leave out a phase that never ended.
-  const bool has_times =
-      !record.entry.file.empty() && record.attempts == 1 && verdict.result.status < Status::timeout;
-  const double seconds = has_times ? times.total() : verdict.end - verdict.start;
+  // One that needed a second attempt also costs the start of a worker.
+  const double seconds = record.attempts == 1 ? own_seconds(record) : verdict.end - verdict.start;
   if (seconds > 0) measured_[key_of(record.entry)] = seconds * static_cast<double>(record.attempts);
 }
 

@@ -137,7 +137,7 @@ void OpenAttempt::show_own_problem() {
   }
   std::vector<std::string> names(result.subtests.size());
   std::ranges::transform(result.subtests, names.begin(), &SubtestResult::name);
-  names.emplace_back("(exit)");
+  names.emplace_back(exit_subtest_name);
   result.subtests.push_back({distinct_subtest_names(names).back(), result.status, result.reason});
 }
 

@@ -8,7 +8,7 @@
 #include "base/digest.h"
 #include "base/pattern.h"
 #include "base/text.h"
-#include "results/results_file.h"
+#include "results/runs/run_reader.h"
 
 namespace shoat {
 

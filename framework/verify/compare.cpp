@@ -65,6 +65,8 @@ class Comparer {
   }
 
   void record(const WrongScalar& scalar) {
+    if (result_.is_wrong.empty()) result_.is_wrong.resize(expectation_.count);
+    result_.is_wrong[scalar.element] = true;
     if (std::exchange(last_wrong_, scalar.element) != scalar.element) ++result_.wrong_elements;
     if (result_.first.size() < Comparison::most_listed) result_.first.push_back(scalar);
     if (scalar.unwritten) {

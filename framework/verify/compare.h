@@ -24,6 +24,7 @@ struct Comparison {
 
   std::size_t wrong_elements = 0;
   std::size_t unwritten_elements = 0;  // The wrong elements in which a lane still holds poison.
+  std::vector<bool> is_wrong;          // For each element, once one is.
   std::vector<WrongScalar> first;
   std::optional<WrongScalar> worst;  // The one with the largest ULP error.
 };

@@ -1,4 +1,5 @@
 add_executable(shoat
-  check.cpp devices.cpp finish.cpp main.cpp merge.cpp resume.cpp run.cpp session.cpp)
-target_link_libraries(shoat CLI11::CLI11 frontend report schedule)
+  check.cpp devices.cpp finish.cpp main.cpp merge.cpp resume.cpp run.cpp session.cpp
+  summary.cpp)
+target_link_libraries(shoat CLI11::CLI11 frontend report_summary schedule)
 add_dependencies(shoat cl-program-tester)

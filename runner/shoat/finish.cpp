@@ -4,6 +4,7 @@
 
 #include "report/console.h"
 #include "report/failure_text.h"
+#include "results/runs/run_reader.h"
 
 namespace shoat::cli {
 namespace {
@@ -36,10 +37,10 @@ ExitCode RunEnding::finish() {
 }
 
 ExitCode repeat_ending(const std::string& folder) {
-  const RunInfo run = read_run(folder, [](const TestRecord&) {});
-  RunSummary summary(run, Style::for_descriptor(STDOUT_FILENO));
-  read_run(folder, [&](const TestRecord& record) { summary.add(record); });
-  return print_ending(summary, run, folder);
+  const std::unique_ptr<RunReader> reader = RunReader::open_ours(folder);
+  RunSummary summary(reader->info(), Style::for_descriptor(STDOUT_FILENO));
+  reader->for_each_test([&](const TestRecord& record) { summary.add(record); });
+  return print_ending(summary, reader->info(), folder);
 }
 
 }  // namespace shoat::cli

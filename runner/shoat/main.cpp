@@ -17,6 +17,7 @@ ExitCode dispatch(int argc, char** argv) {
   for (const auto& [name, define] : {std::pair{"run", &define_run},
                                      {"resume", &define_resume},
                                      {"merge", &define_merge},
+                                     {"summary", &define_summary},
                                      {"check", &define_check},
                                      {"devices", &define_devices}}) {
     CLI::App* command = app.add_subcommand(name);

@@ -1,4 +1,4 @@
-#include "results/merge.h"
+#include "results/runs/merge.h"
 
 #include "finish.h"
 #include "results/results_folder.h"

@@ -18,6 +18,7 @@ using Action = std::function<ExitCode()>;
 Action define_run(CLI::App& command);
 Action define_resume(CLI::App& command);
 Action define_merge(CLI::App& command);
+Action define_summary(CLI::App& command);
 Action define_check(CLI::App& command);
 Action define_devices(CLI::App& command);
 

@@ -4,6 +4,8 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 
+#include <filesystem>
+
 #include "base/diagnostic.h"
 #include "base/files.h"
 
@@ -38,15 +40,19 @@ std::string_view CompressedFile::next_piece() {
   return {static_cast<const char*>(start), size};
 }
 
-std::string CompressedFile::read_rest() {
+std::string CompressedFile::read_rest(std::uint64_t limit, std::size_t spare) {
   std::string text;
+  std::error_code not_regular;
+  if (const auto size = std::filesystem::file_size(path_, not_regular); size <= limit)
+    text.reserve(size + spare);
   for (std::string_view piece; !(piece = next_piece()).empty();) {
-    if (text.size() + piece.size() > max_file_bytes) {
-      throw Error(Place{path_},
-                  fmt::format("this is over the limit of {} GiB for a file", max_file_bytes >> 30));
+    if (text.size() + piece.size() > limit) {
+      throw Error(Place{path_}, fmt::format("this is over the limit of {} GiB for such a file",
+                                            (limit + 1) >> 30));
     }
     text += piece;
   }
+  text.reserve(text.size() + spare);
   return text;
 }
 

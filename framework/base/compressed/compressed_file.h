@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/files.h"
+
 struct archive;
 
 namespace shoat {
@@ -16,8 +18,8 @@ class CompressedFile {
   // Empty at the end. It is valid until the next call.
   std::string_view next_piece();
 
-  // Throws if there is more than max_file_bytes.
-  std::string read_rest();
+  // Throws if there is more than `limit`. The string has room for `spare` bytes more.
+  std::string read_rest(std::uint64_t limit = max_file_bytes, std::size_t spare = 0);
 
  private:
   [[noreturn]] void fail() const;

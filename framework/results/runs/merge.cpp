@@ -1,4 +1,4 @@
-#include "results/merge.h"
+#include "results/runs/merge.h"
 
 #include <fmt/format.h>
 
@@ -6,8 +6,8 @@
 #include <set>
 
 #include "base/text.h"
-#include "results/results_file.h"
 #include "results/results_folder.h"
+#include "results/runs/run_reader.h"
 
 namespace shoat {
 namespace {

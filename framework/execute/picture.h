@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "plan/plan.h"
+#include "results/result.h"
+
+namespace shoat {
+
+// A small picture of an image that does not hold what it should. `is_wrong` has each pixel.
+Picture picture_of(const ImageShape& shape, const Expectation& expectation,
+                   std::span<const std::byte> actual, const std::vector<bool>& is_wrong);
+
+}  // namespace shoat

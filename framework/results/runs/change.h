@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "results/status.h"
+
+namespace shoat {
+
+// What has happened to a result from one run to the next.
+enum class Change : std::uint8_t {
+  none,
+  regression,     // Worse, along Piglit's order.
+  lost_coverage,  // It passed, and is now skipped or absent.
+  new_problem,    // It was skipped or absent, and is now worse than a pass.
+  flake,          // It would be a regression or a fix, but the worse side is an excused flake.
+  fix,
+  other,
+};
+
+inline constexpr std::array all_changes{
+    Change::none,  Change::regression, Change::lost_coverage, Change::new_problem,
+    Change::flake, Change::fix,        Change::other};
+
+std::string_view name_of(Change change);
+
+// An absent result is `notrun`.
+Change change_between(Status before, Status after);
+
+}  // namespace shoat

@@ -1,0 +1,129 @@
+#include "results/runs/comparison.h"
+
+#include <fmt/core.h>
+
+#include <deque>
+#include <future>
+#include <unordered_map>
+
+#include "base/text.h"
+#include "process/process_table.h"
+#include "results/runs/run_reader.h"
+
+namespace shoat {
+namespace {
+
+// Finds the rows of one run's subtests among those of the runs before, or adds them.
+class SubtestFinder {
+ public:
+  SubtestFinder(std::vector<ComparedRow>& rows, std::size_t run_count)
+      : rows_(rows), earlier_count_(rows.size()), run_count_(run_count) {}
+
+  ComparedRow& find(std::size_t position, std::string name) {
+    if (position < earlier_count_ && equal_ignoring_case(rows_[position].name, name))
+      return rows_[position];
+    for (std::size_t i = by_name_.empty() ? 0 : earlier_count_; i < earlier_count_; ++i)
+      by_name_.emplace(lower_case(rows_[i].name), i);
+    const auto found = by_name_.empty() ? by_name_.end() : by_name_.find(lower_case(name));
+    if (found != by_name_.end()) return rows_[found->second];
+    return rows_.emplace_back(ComparedRow{std::move(name), std::vector<Outcome>(run_count_)});
+  }
+
+ private:
+  std::vector<ComparedRow>& rows_;
+  std::size_t earlier_count_;
+  std::size_t run_count_;
+  std::unordered_map<std::string, std::size_t> by_name_;  // Made only when the order has changed.
+};
+
+Change change_of(const Outcome& before, const Outcome& after) {
+  const Change change = change_between(before.status, after.status);
+  const bool worsened = change == Change::regression || change == Change::new_problem;
+  const bool is_luck = (worsened && after.is_excused_flake()) ||
+                       (change == Change::fix && before.is_excused_flake());
+  return is_luck ? Change::flake : change;
+}
+
+// A test's status is the worst of its subtests', so most of its changes only repeat theirs.
+// A regression that they do not show always stands: a crash after the last, or a new one failing.
+Change own_change(const ComparedTest& test, std::size_t run) {
+  const Outcome& before = test.own.outcomes[run - 1];
+  const Outcome& after = test.own.outcomes[run];
+  const Change change = change_of(before, after);
+  const auto has_it = [&](const ComparedRow& row) { return row.outcomes[run].change == change; };
+  if (change == Change::none || std::ranges::any_of(test.subtests, has_it)) return Change::none;
+  // Taking a failing subtest away fixes nothing.
+  if (change == Change::fix) return before.counts ? change : Change::none;
+  return change == Change::regression || before.counts || after.counts ? change : Change::none;
+}
+
+RunOutcomes read_outcomes(const std::string& path, const Describe& describe) {
+  const std::unique_ptr<RunReader> reader = RunReader::open(path);
+  RunOutcomes run(reader->info());
+  if (run.info.name.empty()) run.info.name = path;
+  reader->for_each_test([&](const TestRecord& record) { run.add(record, describe); });
+  return run;
+}
+
+}  // namespace
+
+void RunComparison::add(RunOutcomes run) {
+  run.info.name = distinct_name(run.info.name);
+  runs_.push_back({std::move(run.info), std::move(run.texts)});
+  for (TestOutcomes& test : run.tests) add_test(test);
+  for (auto& [key, test] : tests_) count(test);
+}
+
+// Every night's folder may be called "results".
+std::string RunComparison::distinct_name(const std::string& name) const {
+  const bool taken =
+      std::ranges::any_of(runs_, [&](const ComparedRun& run) { return run.info.name == name; });
+  return taken ? distinct_name(fmt::format("{} ({})", name, runs_.size() + 1)) : name;
+}
+
+void RunComparison::add_test(TestOutcomes& test) {
+  const std::size_t run = runs_.size() - 1;
+  ComparedTest& compared = tests_[lower_case(test.own.name)];
+  compared.own.name = std::move(test.own.name);
+  compared.own.outcomes.resize(run_count_);
+  compared.own.outcomes[run] = test.own.outcome;
+
+  if (compared.subtests.empty()) compared.subtests.reserve(test.subtests.size());
+  SubtestFinder finder(compared.subtests, run_count_);
+  for (std::size_t i = 0; i < test.subtests.size(); ++i)
+    finder.find(i, std::move(test.subtests[i].name)).outcomes[run] = test.subtests[i].outcome;
+}
+
+void RunComparison::count(ComparedTest& test) {
+  const std::size_t index = runs_.size() - 1;
+  ComparedRun& run = runs_.back();
+  const auto add_up = [&](const Outcome& outcome) {
+    if (outcome.counts) run.tally.add(outcome.status);
+    if (outcome.change != Change::none) ++run.changes[static_cast<std::size_t>(outcome.change)];
+  };
+  for (ComparedRow& row : test.subtests) {
+    Outcome& outcome = row.outcomes[index];
+    if (index != 0) outcome.change = change_of(row.outcomes[index - 1], outcome);
+    add_up(outcome);
+  }
+  Outcome& own = test.own.outcomes[index];
+  if (index != 0) own.change = own_change(test, index);
+  add_up(own);
+  run.flakes += own.flake ? 1 : 0;
+  run.unexpected += own.unexpected ? 1 : 0;
+}
+
+RunComparison compare_runs(const std::vector<std::string>& paths, const Describe& describe) {
+  // Each reader holds a whole file.
+  const std::size_t most_readers = std::min(usable_processors(), 8U);
+  RunComparison comparison(paths.size());
+  std::deque<std::future<RunOutcomes>> readers;
+  for (auto next = paths.begin(); next != paths.end() || !readers.empty(); readers.pop_front()) {
+    for (; next != paths.end() && readers.size() < most_readers; ++next)
+      readers.push_back(std::async(std::launch::async, read_outcomes, *next, describe));
+    comparison.add(readers.front().get());
+  }
+  return comparison;
+}
+
+}  // namespace shoat

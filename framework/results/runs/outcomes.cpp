@@ -1,0 +1,90 @@
+#include "results/runs/outcomes.h"
+
+#include <unordered_set>
+
+#include "results/runs/cause.h"
+
+namespace shoat {
+namespace {
+
+// It stands for the test's own problem in Piglit's reports; here the test itself does.
+bool is_stand_in(const SubtestResult& subtest) {
+  return !subtest.ran && subtest.line == 0 && subtest.name.starts_with(exit_subtest_name);
+}
+
+bool differed(const TestRecord& record, std::size_t subtest) {
+  const Status status = record.verdict.result.subtests[subtest].status;
+  return std::ranges::any_of(record.other_attempts, [&](const Attempt& other) {
+    return subtest >= other.result.subtests.size() ||
+           other.result.subtests[subtest].status != status;
+  });
+}
+
+Outcome own_outcome(const TestRecord& record) {
+  const Attempt& verdict = record.verdict;
+  const FileResult& result = verdict.result;
+  const auto explains_it = [&](const SubtestResult& subtest) {
+    return !is_stand_in(subtest) && (subtest.status >= result.status || !is_problem(result.status));
+  };
+  return {
+      .status = result.status,
+      .present = true,
+      .counts = std::ranges::none_of(result.subtests, explains_it),
+      .flake = record.flake,
+      .unexpected = !record.unexpected.empty(),
+      .seconds = static_cast<float>(own_seconds(record)),
+      .build_seconds = static_cast<float>(result.times.build),
+  };
+}
+
+}  // namespace
+
+void RunOutcomes::add(const TestRecord& record, const Describe& describe) {
+  TestOutcomes& test = tests.emplace_back(TestOutcomes{{record.entry.name, own_outcome(record)}});
+  explain(test.own.outcome, record, nullptr, describe);
+
+  std::unordered_set<std::string_view> surprises;
+  for (const Surprise& surprise : record.unexpected) surprises.insert(surprise.subtest);
+  const std::vector<SubtestResult>& subtests = record.verdict.result.subtests;
+  test.subtests.reserve(subtests.size());
+  for (std::size_t i = 0; i < subtests.size(); ++i) {
+    const SubtestResult& subtest = subtests[i];
+    if (is_stand_in(subtest)) continue;
+    const bool problem = is_problem(subtest.status);
+    const bool unexpected =
+        surprises.contains(subtest.name) || (problem && !subtest.ran && surprises.contains(""));
+    Outcome outcome{
+        .status = subtest.status,
+        .present = true,
+        .counts = true,
+        .flake = record.flake && (differed(record, i) || (problem && !unexpected)),
+        .unexpected = unexpected,
+        .seconds = static_cast<float>(subtest.times.total()),
+    };
+    explain(outcome, record, &subtest, describe);
+    test.subtests.push_back({subtest.name, outcome});
+  }
+}
+
+void RunOutcomes::explain(Outcome& outcome, const TestRecord& record, const SubtestResult* subtest,
+                          const Describe& describe) {
+  outcome.reason = keep_once(subtest != nullptr ? subtest->reason : record.verdict.result.reason);
+  if (outcome.counts && is_problem(outcome.status))
+    outcome.cause = keep_once(cause_of(record, subtest));
+  if (describe) outcome.details = keep(describe(info, record, subtest));
+}
+
+TextId RunOutcomes::keep(std::string text) {
+  if (text.empty()) return 0;
+  texts.push_back(std::move(text));
+  return static_cast<TextId>(texts.size() - 1);
+}
+
+TextId RunOutcomes::keep_once(const std::string& text) {
+  if (text.empty()) return 0;
+  TextId& id = kept_once_[text];
+  if (id == 0) id = keep(text);
+  return id;
+}
+
+}  // namespace shoat

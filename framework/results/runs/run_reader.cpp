@@ -1,0 +1,160 @@
+#include "results/runs/run_reader.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "base/compressed/compressed_file.h"
+#include "results/journal.h"
+#include "results/record_json.h"
+#include "results/results_file.h"
+#include "results/results_folder.h"
+#include "results/runs/json_view.h"
+#include "results/runs/piglit_results.h"
+
+namespace shoat {
+namespace {
+
+class JournalReader : public RunReader {
+ public:
+  explicit JournalReader(const std::string& path) : journal_(path, LineFile::Access::read) {}
+
+  const RunInfo& info() const override { return journal_.run(); }
+
+  void for_each_test(const std::function<void(TestRecord)>& visit) override {
+    for (std::uint32_t test = 0; test < journal_.tests().size(); ++test)
+      visit(journal_.record_of(test));
+  }
+
+ private:
+  Journal journal_;
+};
+
+// Finds where each test is in the text, and parses one at a time, so it needs little memory.
+class ResultsReader : public RunReader {
+ public:
+  explicit ResultsReader(const std::string& path)
+      : path_(path), text_(CompressedFile(path).read_rest(most_bytes, simdjson::SIMDJSON_PADDING)) {
+    naming_the_file([this] { read_info(parse(split())); });
+  }
+
+  const RunInfo& info() const override { return info_; }
+
+  void for_each_test(const std::function<void(TestRecord)>& visit) override {
+    for (const StoredTest& test : tests_) {
+      TestRecord record;
+      naming_the_file([&] { record = read_test(test); });
+      visit(std::move(record));
+    }
+  }
+
+ private:
+  static constexpr std::uint64_t most_bytes = simdjson::SIMDJSON_MAXSIZE_BYTES;
+
+  struct StoredTest {
+    std::string name;
+    std::string_view text;
+  };
+
+  template <class Read>
+  void naming_the_file(Read read) const {
+    try {
+      read();
+    } catch (const simdjson::simdjson_error& error) {
+      throw Error(Place{path_}, "this is not a results file, or it is cut short or damaged",
+                  fmt::format("reading it as JSON gives: {}", error.what()));
+    } catch (const Error& error) {
+      throw Error(Place{path_}, fmt::format("cannot read these results: {}", error.what()));
+    }
+  }
+
+  // Fills tests_, and returns the document without them.
+  std::string split() {
+    const std::string_view text = without_byte_order_mark(text_);
+    simdjson::ondemand::parser parser;
+    simdjson::ondemand::document document =
+        parser.iterate(text.data(), text.size(), text.size() + simdjson::SIMDJSON_PADDING);
+    std::string rest;
+    for (simdjson::ondemand::field member : document.get_object()) {
+      if (member.key() != "tests" || !rest.empty()) continue;
+      simdjson::ondemand::object tests = member.value().get_object();
+      for (simdjson::ondemand::field test : tests) {
+        const std::string_view name = test.unescaped_key();
+        tests_.push_back({std::string(name), test.value().get_object().value().raw_json()});
+      }
+      tests.reset().value();
+      const std::string_view all = tests.raw_json();
+      const auto start = static_cast<std::size_t>(all.data() - text.data());
+      rest =
+          fmt::format("{}{{}}{}", text.substr(0, start), text.substr(start + all.rfind('}') + 1));
+    }
+    if (rest.empty()) throw Error("neither Shoat nor Piglit wrote it: it has no \"tests\"");
+    return rest;
+  }
+
+  JsonView parse(std::string_view text) {
+    return JsonView(parser_.parse(text.data(), text.size()).value());
+  }
+
+  void read_info(const JsonView& document) {
+    if (document["shoat_format_version"].is_null()) {
+      info_ = piglit_run_info(document);
+      info_.test_count = tests_.size();
+    } else {
+      require_known_version(document["shoat_format_version"], results_format_version);
+      info_ = from_json<RunInfo>(document["shoat"]);
+      if (info_.is_piglits()) throw Error("it does not describe its run");
+    }
+  }
+
+  TestRecord read_test(const StoredTest& stored) {
+    const JsonView test = parse(stored.text);
+    if (info_.is_piglits()) return piglit_record(stored.name, test);
+    auto record = from_json<TestRecord>(test["shoat"]);
+    if (record.entry.name.empty()) throw Error("it has no record of " + in_quotes(stored.name));
+    return record;
+  }
+
+  std::string path_;
+  std::string text_;
+  std::vector<StoredTest> tests_;
+  simdjson::dom::parser parser_;
+  RunInfo info_;
+};
+
+std::string file_in(const std::string& folder) {
+  namespace fs = std::filesystem;
+  if (fs::exists(journal_path(folder)) && !fs::exists(results_path(folder)))
+    return journal_path(folder);
+  for (const char* suffix : {"", ".bz2", ".gz", ".xz", ".zst"}) {
+    if (fs::exists(results_path(folder) + suffix)) return results_path(folder) + suffix;
+  }
+  const bool piglit_stopped = fs::exists(fs::path(folder) / "metadata.json");
+  throw Error(fmt::format("{} holds no results", in_quotes(folder)),
+              piglit_stopped ? "Piglit did not finish here; make its results file with: " +
+                                   shell_command({"piglit", "summary", "aggregate", folder})
+                             : "");
+}
+
+}  // namespace
+
+std::unique_ptr<RunReader> RunReader::open(const std::string& path) {
+  std::error_code error;
+  const std::string file = std::filesystem::is_directory(path, error) ? file_in(path) : path;
+  if (file.ends_with(".jsonl")) return std::make_unique<JournalReader>(file);
+  return std::make_unique<ResultsReader>(file);
+}
+
+std::unique_ptr<RunReader> RunReader::open_ours(const std::string& path) {
+  std::unique_ptr<RunReader> reader = open(path);
+  if (!reader->info().is_piglits()) return reader;
+  throw Error(fmt::format("{} holds results of Piglit, not of shoat run", in_quotes(path)));
+}
+
+RunInfo read_run(const std::string& path, const std::function<void(TestRecord)>& visit) {
+  const std::unique_ptr<RunReader> reader = RunReader::open_ours(path);
+  reader->for_each_test(visit);
+  return reader->info();
+}
+
+}  // namespace shoat

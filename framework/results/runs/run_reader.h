@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "results/record.h"
+
+namespace shoat {
+
+// Reads a stored run: one of ours, finished or not, or one of Piglit's. Its errors name the file.
+class RunReader {
+ public:
+  // `path` is a results folder, or the results file or the journal in one.
+  static std::unique_ptr<RunReader> open(const std::string& path);
+  static std::unique_ptr<RunReader> open_ours(const std::string& path);
+
+  virtual ~RunReader() = default;
+  virtual const RunInfo& info() const = 0;
+  // Ours come in the order of their names.
+  virtual void for_each_test(const std::function<void(TestRecord)>& visit) = 0;
+};
+
+// Calls `visit` with each test of the run at `path`, which must be one of ours.
+RunInfo read_run(const std::string& path, const std::function<void(TestRecord)>& visit);
+
+}  // namespace shoat
