@@ -14,6 +14,7 @@ pkg_check_modules(JsonC REQUIRED IMPORTED_TARGET json-c)
 # cannot load it beside one that is already there. So all C++ libraries are linked statically.
 add_link_options(-static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL)
 find_library(RE2_LIBRARY libre2.a REQUIRED)
+find_library(SPIRV_TOOLS_LIBRARY libSPIRV-Tools.a REQUIRED)
 
 # The constants and cl_half.h, for code that must not call the API.
 add_library(opencl_headers INTERFACE)

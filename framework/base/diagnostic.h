@@ -45,6 +45,8 @@ class Error : public std::exception {
 
   const char* what() const noexcept override { return diagnostic_.message.c_str(); }
   const Diagnostic& diagnostic() const { return diagnostic_; }
+  // For a caller that knows more, and then throws it on.
+  Diagnostic& diagnostic() { return diagnostic_; }
 
  private:
   Diagnostic diagnostic_;

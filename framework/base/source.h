@@ -58,9 +58,9 @@ template <class Action>
 auto at_location(const Location& location, Action action) {
   try {
     return action();
-  } catch (const Error& error) {
-    Diagnostic placed = diagnose(error, location.place());
-    throw Error(std::move(placed.place), std::move(placed.message), std::move(placed.hint));
+  } catch (Error& error) {
+    error.diagnostic() = diagnose(error, location.place());
+    throw;
   }
 }
 

@@ -1,5 +1,7 @@
 shoat_library(
-  SOURCES arguments.cpp build.cpp build_options.cpp executor.cpp explain.cpp parameters.cpp
-          picture.cpp requirements.cpp test_memory.cpp test_run.cpp
+  SOURCES arguments.cpp build.cpp build_log.cpp build_options.cpp build_routes.cpp executor.cpp
+          explain.cpp launch.cpp offline_cxx.cpp parameters.cpp picture.cpp requirements.cpp
+          test_memory.cpp test_run.cpp
   USES opencl results verify
-  TESTS build_test.cpp parameters_test.cpp requirements_test.cpp)
+  LIBRARIES process
+  TESTS build_log_test.cpp build_options_test.cpp parameters_test.cpp requirements_test.cpp)

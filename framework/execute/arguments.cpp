@@ -4,6 +4,7 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
+#include "plan/error_codes.h"
 
 namespace shoat {
 namespace {
@@ -13,7 +14,7 @@ using Kind = cl::Parameter::Kind;
 std::string_view what_fits(Kind kind) {
   switch (kind) {
     case Kind::pointer: return "a buffer or NULL";
-    case Kind::local_pointer: return "NULL, as it is local memory";
+    case Kind::local_pointer: return "'local TYPE[count]' or 'TYPE NULL', as it is local memory";
     case Kind::image: return "an image";
     case Kind::sampler: return "a sampler";
     default: return "a value";
@@ -26,6 +27,8 @@ bool fits(const Argument& argument, const cl::Parameter& parameter,
   return std::visit(
       Overloaded{
           [&](NullValue) { return kind == Kind::pointer || kind == Kind::local_pointer; },
+          [&](NullPointer) { return kind == Kind::pointer; },
+          [&](LocalMemory) { return kind == Kind::local_pointer; },
           [&](const Values&) { return kind == Kind::by_value; },
           [&](MemoryRef memory) {
             return kind == (memories[memory.index].plan().image ? Kind::image : Kind::pointer);
@@ -42,11 +45,9 @@ bool fits(const Argument& argument, const cl::Parameter& parameter,
 void set_value(cl::Kernel& kernel, const Argument& argument, std::vector<TestMemory>& memories) {
   std::visit(
       Overloaded{
-          [&](const Values& values) {
-            std::vector<std::byte> bytes(values.size());
-            expand(values, bytes);
-            kernel.set(argument.index, bytes);
-          },
+          [&](const Values& values) { kernel.set(argument.index, bytes_of(values)); },
+          [&](NullPointer) { kernel.set(argument.index, NullValue{}); },
+          [&](LocalMemory local) { kernel.set(argument.index, NullValue{local.size}); },
           [&](MemoryRef memory) { kernel.set(argument.index, memories[memory.index].expose()); },
           [&](const auto& value) { kernel.set(argument.index, value); },
       },
@@ -64,9 +65,11 @@ void set_argument(cl::Kernel& kernel, const Argument& argument,
   }
   try {
     set_value(kernel, argument, memories);
-  } catch (const cl::CallError& error) {
-    throw Error(fmt::format("argument {}: {}", argument.index, error.what()),
-                parameter ? "its type in the kernel is " + in_quotes(parameter->type) : "");
+  } catch (cl::CallError& error) {
+    error.diagnostic() = {
+        .message = fmt::format("argument {}: {}", argument.index, error.what()),
+        .hint = parameter ? "its type in the kernel is " + in_quotes(parameter->type) : ""};
+    throw;
   }
 }
 
@@ -80,7 +83,7 @@ void require_each_parameter(const Launch& launch, std::uint32_t count) {
     if (argument.index >= count) {
       throw Error(argument.location.place(),
                   fmt::format("there is no argument {}: {}", argument.index,
-                              cl::error_name(CL_INVALID_ARG_INDEX)),
+                              error_name(CL_INVALID_ARG_INDEX)),
                   takes() + ", counted from 0");
     }
     given[argument.index] = true;
@@ -89,7 +92,7 @@ void require_each_parameter(const Launch& launch, std::uint32_t count) {
   if (unset == given.end()) return;
   throw Error(launch.location.place(),
               fmt::format("argument {} is not set: {}", unset - given.begin(),
-                          cl::error_name(CL_INVALID_KERNEL_ARGS)),
+                          error_name(CL_INVALID_KERNEL_ARGS)),
               takes() + ", and each test sets them all");
 }
 
@@ -97,7 +100,7 @@ void require_each_parameter(const Launch& launch, std::uint32_t count) {
 
 void set_arguments(cl::Kernel& kernel, BuiltProgram& program, const Launch& launch,
                    std::vector<TestMemory>& memories) {
-  require_each_parameter(launch, kernel.parameter_count());
+  if (!launch.errors) require_each_parameter(launch, kernel.parameter_count());
   for (const Argument& argument : launch.arguments) {
     auto parameter = kernel.parameter(argument.index);
     if (!parameter && program.parameters) {

@@ -2,38 +2,33 @@
 
 #include <fmt/core.h>
 
-#include "base/capped_log.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "execute/build_options.h"
-#include "opencl/kernel.h"
+#include "execute/build_routes.h"
+#include "execute/offline_cxx.h"
 
 namespace shoat {
 namespace {
 
-cl::Program create_program(const cl::Context& context, const Program& program) {
-  const auto* source = std::get_if<SourceCode>(&program.code);
-  if (source == nullptr)
-    return cl::Program::from_binary(context, std::get<BinaryCode>(program.code).bytes);
-
-  const std::string_view text = source->text();
-  const std::size_t lines_above = source->start.line() - 1;
-  if (lines_above == 0) return cl::Program::from_source(context, text);
-  // Blank lines make every driver count as the user's file does; not all obey #line.
-  return cl::Program::from_source(context, std::string(lines_above, '\n').append(text));
-}
-
 // Whether the compiler said no to what the test gave it, as opposed to the driver breaking down.
 bool is_refusal(const cl::CallError& error, const Program& program) {
-  return error.code() == CL_BUILD_PROGRAM_FAILURE ||
-         (error.code() == CL_INVALID_BUILD_OPTIONS && !program.options.empty());
+  switch (error.code()) {
+    case CL_BUILD_PROGRAM_FAILURE:
+    case CL_COMPILE_PROGRAM_FAILURE:
+    case CL_LINK_PROGRAM_FAILURE: return true;
+    case CL_INVALID_BUILD_OPTIONS:
+    case CL_INVALID_COMPILER_OPTIONS: return !program.options.empty();
+    case CL_INVALID_LINKER_OPTIONS: return program.linking && !program.linking->options.empty();
+    default: return false;
+  }
 }
 
-std::string readable_log(const cl::Program& built, const Program& program) {
-  const std::string log = CappedLog(trim(built.build_log())).text();
-  const auto* source = std::get_if<SourceCode>(&program.code);
-  return source != nullptr && !log.empty() ? with_source_path(log, source->start.file->path())
-                                           : log;
+void require_in_log(const Program& program, const BuildLog& log) {
+  for (const ExpectedText& expected : program.in_log) {
+    if (log.holds(expected.text)) continue;
+    throw Error(expected.location.place(), "the build log lacks " + in_quotes(expected.text));
+  }
 }
 
 void require_kernels(const cl::Program& built, const Program& program) {
@@ -42,32 +37,33 @@ void require_kernels(const cl::Program& built, const Program& program) {
   }
 }
 
-void build_into(BuiltProgram& outcome, const cl::Context& context, const Program& program) {
-  cl::Program built = create_program(context, program);
+// Follows `route`, and throws unless all goes as `program` says it must.
+void follow(const BuildRoute& route, const Program& program, BuiltProgram& outcome, BuildLog& log) {
+  std::optional<cl::Program> built;
   try {
-    built.build(outcome.result.options);
+    built = route.build(log);
   } catch (const cl::CallError& error) {
-    outcome.result.log = readable_log(built, program);
-    if (program.must_not_build && is_refusal(error, program)) return;
-    throw Error(fmt::format("the program did not build: {}", error.what()));
+    if (!program.must_not_build || !is_refusal(error, program))
+      throw Error(error.diagnostic().place,
+                  fmt::format("the program did not build: {}", error.what()));
   }
-  outcome.result.built = true;
-  outcome.result.log = readable_log(built, program);
-  if (program.must_not_build)
+  outcome.result.built = built.has_value();
+  if (built && program.must_not_build)
     throw Error("the program built, but expect_build_fail says that it must not");
-  require_kernels(built, program);
+  require_in_log(program, log);
+  if (built) require_kernels(*built, program);
   outcome.program = std::move(built);
-  if (const auto* source = std::get_if<SourceCode>(&program.code))
-    outcome.parameters.emplace(source->text(), outcome.result.options);
 }
 
 }  // namespace
 
-BuiltProgram build_program(const cl::Context& context, const Program& program, Version language) {
+BuiltProgram ProgramBuilder::build(const Program& program, Version version) {
   const Stopwatch watch;
-  BuiltProgram outcome{.result = {.options = full_build_options(program.options, language)}};
+  BuiltProgram outcome{.result = {.options = full_build_options(program, version)}};
+  outcome.all_options =
+      outcome.result.options + (program.linking ? " " + program.linking->options : "");
   try {
-    build_into(outcome, context, program);
+    build_into(outcome, program);
   } catch (const std::exception& exception) {
     outcome.error = diagnose(exception, {.file = program.location.place().file});
   }
@@ -75,12 +71,37 @@ BuiltProgram build_program(const cl::Context& context, const Program& program, V
   return outcome;
 }
 
-std::string with_source_path(const std::string& log, const std::string& path) {
-  // Those of PoCL, of Mesa and Oclgrind, of NVIDIA, and of Intel, whose name is a number.
-  static const Pattern made_up_name(
-      R"((?m)(?:(^|\s|=)(?:\S*/tempfile[-_\w]*\.cl|input\.cl|<kernel>)|^\d+)(:\d+:\d+))",
-      Pattern::Syntax::perl);
-  return made_up_name.replace_in(log, R"(\1)" + replace_all(path, R"(\)", R"(\\)") + R"(\2)");
+void ProgramBuilder::build_into(BuiltProgram& outcome, const Program& program) {
+  const std::string& options = outcome.result.options;
+  const bool needs_clang = program.language != Language::c && !driver_compiles(program.language);
+  const BuildRoute route = needs_clang ? offline_route(context_, program, options)
+                                       : direct_route(context_, program, options);
+  outcome.result.route = route.name;
+  outcome.reason_to_skip = route.closed_because;
+  if (route.closed_because) return;
+
+  const auto* source = std::get_if<SourceCode>(&program.code);
+  outcome.is_from_source = source != nullptr && !needs_clang;
+  if (outcome.is_from_source && !program.linking)
+    outcome.parameters.emplace(source->text(), options);
+  BuildLog log(outcome.result.log);
+  follow(route, program, outcome, log);
+}
+
+// Never by trying the test's own source, whose refusal may be the very bug that it looks for.
+bool ProgramBuilder::driver_compiles(Language language) {
+  if (language == Language::cxx &&
+      contains(context_.device().info.extensions, "cl_ext_cxx_for_opencl"))
+    return true;
+  if (const auto known = compiles_.find(language); known != compiles_.end()) return known->second;
+  try {
+    cl::Program::from_source(context_, "namespace n { class c {}; } kernel void k() {}")
+        .build(standard_option(language));
+    return compiles_[language] = true;
+  } catch (const cl::CallError& error) {
+    if (error.code() != CL_BUILD_PROGRAM_FAILURE && error.code() != CL_INVALID_BUILD_OPTIONS) throw;
+    return compiles_[language] = false;
+  }
 }
 
 }  // namespace shoat

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -13,13 +14,28 @@ namespace shoat {
 struct BuiltProgram {
   BuildResult result;
   std::optional<cl::Program> program;         // Present if it built.
-  std::optional<ParameterFinder> parameters;  // Present if it built from source.
-  std::optional<Diagnostic> error;  // Present unless the build went as the Plan says it must.
+  std::optional<ParameterFinder> parameters;  // Present if it built from one source.
+  std::optional<Diagnostic> error;  // Present if the build did not go as the Plan says it must.
+  std::optional<std::string>
+      reason_to_skip;           // Present if there is no way to give it to the driver.
+  bool is_from_source = false;  // As the driver sees it.
+  std::string all_options;      // With those of the link, and those for clang.
 };
 
-BuiltProgram build_program(const cl::Context& context, const Program& program, Version language);
+// Builds programs in one context, and remembers what its compiler can do.
+class ProgramBuilder {
+ public:
+  explicit ProgramBuilder(const cl::Context& context) : context_(context) {}
 
-// A build log with `path` in place of the name that the driver made up for the source.
-std::string with_source_path(const std::string& log, const std::string& path);
+  // `version` is that of OpenCL C.
+  BuiltProgram build(const Program& program, Version version);
+
+ private:
+  void build_into(BuiltProgram& outcome, const Program& program);
+  bool driver_compiles(Language language);
+
+  const cl::Context& context_;
+  std::map<Language, bool> compiles_;
+};
 
 }  // namespace shoat

@@ -6,27 +6,54 @@
 
 namespace shoat {
 
-std::string full_build_options(const std::string& options, Version language) {
-  const bool names_version =
-      std::ranges::any_of(split_words(options),
-                          [](const std::string& option) { return option.starts_with("-cl-std="); });
-  // There is no -cl-std=CL1.0.
-  if (names_version || language == Version{1, 0}) return options;
-  return fmt::format("{}{}-cl-std=CL{}", options, options.empty() ? "" : " ", to_string(language));
+namespace {
+
+// What follows the last -cl-std=.
+std::optional<std::string> named_standard(std::string_view options) {
+  constexpr std::string_view prefix = "-cl-std=";
+  std::optional<std::string> standard;
+  for (const std::string& option : split_words(options)) {
+    if (option.starts_with(prefix)) standard = option.substr(prefix.size());
+  }
+  return standard;
 }
 
-FloatFreedom float_freedom(Scalar scalar, std::string_view options, const cl::DeviceInfo& device) {
+}  // namespace
+
+std::string standard_option(Language cxx) {
+  return cxx == Language::cxx ? "-cl-std=CLC++" : "-cl-std=CLC++2021";
+}
+
+std::string full_build_options(const Program& program, Version version) {
+  const std::string& options = program.options;
+  if (std::holds_alternative<SpirvCode>(program.code) || named_standard(options)) return options;
+  const std::string start = options.empty() ? "" : options + " ";
+  if (program.language != Language::c) return start + standard_option(program.language);
+  // There is no -cl-std=CL1.0.
+  return version == Version{1, 0} ? options : start + "-cl-std=CL" + to_string(version);
+}
+
+Version language_version_in(std::string_view options) {
+  const std::string standard = lower_case(named_standard(options).value_or("cl1.0"));
+  if (standard.starts_with("clc++"))
+    return standard.ends_with("2021") ? Version{3, 0} : Version{2, 0};
+  return parse_version(std::string_view(standard).substr(std::min<std::size_t>(2, standard.size())))
+      .value_or(Version{});
+}
+
+FloatFreedoms float_freedoms(std::string_view options, const cl::DeviceInfo& device) {
   const std::vector<std::string> given = split_words(options);
   const bool unsafe =
       contains(given, "-cl-unsafe-math-optimizations") || contains(given, "-cl-fast-relaxed-math");
+  const bool asked_to_flush = unsafe || contains(given, "-cl-denorms-are-zero");
+  FloatFreedoms freedoms;
+  freedoms.fill({.drops_zero_sign = unsafe || contains(given, "-cl-no-signed-zeros")});
   // The option speaks of float and double only.
-  const bool asked_to_flush =
-      scalar != Scalar::f16 && (unsafe || contains(given, "-cl-denorms-are-zero"));
-  return {
-      .flushes_subnormals = asked_to_flush || (scalar == Scalar::f32 && device.flushes_float) ||
-                            (scalar == Scalar::f16 && device.flushes_half),
-      .drops_zero_sign = unsafe || contains(given, "-cl-no-signed-zeros"),
-  };
+  freedoms[static_cast<std::size_t>(Scalar::f16)].flushes_subnormals = device.flushes_half;
+  freedoms[static_cast<std::size_t>(Scalar::f32)].flushes_subnormals =
+      asked_to_flush || device.flushes_float;
+  freedoms[static_cast<std::size_t>(Scalar::f64)].flushes_subnormals = asked_to_flush;
+  return freedoms;
 }
 
 }  // namespace shoat

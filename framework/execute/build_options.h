@@ -8,10 +8,15 @@
 
 namespace shoat {
 
-// The test's options, with -cl-std for `language` unless they name a version themselves.
-std::string full_build_options(const std::string& options, Version language);
+// The -cl-std of a version of C++ for OpenCL.
+std::string standard_option(Language cxx);
 
-// What a program built with `options` may do to values of type `scalar` on `device`.
-FloatFreedom float_freedom(Scalar scalar, std::string_view options, const cl::DeviceInfo& device);
+// The options of `program`, and -cl-std unless they have it. `version` is that of OpenCL C.
+std::string full_build_options(const Program& program, Version version);
+
+// The version of OpenCL C that these options name, or that their C++ builds on; else 1.0.
+Version language_version_in(std::string_view options);
+
+FloatFreedoms float_freedoms(std::string_view options, const cl::DeviceInfo& device);
 
 }  // namespace shoat

@@ -44,7 +44,7 @@ class Executor::FileRun {
       return settle_unrun({.status = Status::skip, .reason = std::move(*reason)});
     }
     if (auto error = start_context()) return settle_unrun(failed_with(std::move(*error)));
-    if (auto error = build_programs()) return settle_unrun(failed_with(std::move(*error)));
+    if (auto end = build_programs()) return settle_unrun(std::move(*end));
     return plan_.tests.empty() ? Finished{.status = Status::pass} : run_tests();
   }
 
@@ -59,17 +59,20 @@ class Executor::FileRun {
     }
   }
 
-  std::optional<Diagnostic> build_programs() {
+  // Returns the file's verdict if its tests cannot run.
+  std::optional<Finished> build_programs() {
     const Version language =
         choose_language(plan_.requirements, executor_.device_.info, executor_.version_limit_)
             .value();
     for (const Program& program : plan_.programs) {
       emit_(PhaseStarted{Phase::build});
       const BuiltProgram& built =
-          programs_.emplace_back(build_program(*executor_.context_, program, language));
+          programs_.emplace_back(executor_.builder_->build(program, language));
+      if (built.reason_to_skip)
+        return Finished{.status = Status::skip, .reason = *built.reason_to_skip};
       times_.build += built.result.seconds;
       emit_(BuildFinished{programs_.size() - 1, built.result});
-      if (built.error) return built.error;
+      if (built.error) return failed_with(*built.error);
     }
     return std::nullopt;
   }
@@ -91,7 +94,7 @@ class Executor::FileRun {
   SubtestResult run_subtest(std::size_t index) {
     const Test& test = plan_.tests[index];
     const std::string listing = test.location.file->listing(test.location.line(), test.last_line);
-    emit_(SubtestStarted{index, test.location.line(), listing});
+    emit_(SubtestStarted{index, test.location.line(), listing, test.timeout});
     SubtestResult result = run_test(*executor_.context_, programs_, test,
                                     [this](Phase phase) { emit_(PhaseStarted{phase}); });
     if (is_problem(result.status)) result.listing = listing;
@@ -129,7 +132,7 @@ DeviceIdentity identity_of(const cl::DeviceInfo& info) {
           info.version_text,  info.language_version_text, info.driver_version};
 }
 
-void Executor::start() { context_.emplace(device_); }
+void Executor::start() { builder_.emplace(context_.emplace(device_)); }
 
 void Executor::run(const Plan& plan, double parse_seconds, const EventSink& emit,
                    const std::vector<std::uint64_t>& omitted) {

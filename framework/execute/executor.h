@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "execute/build.h"
 #include "opencl/context.h"
 #include "plan/plan.h"
 #include "results/events.h"
@@ -33,6 +34,7 @@ class Executor {
   cl::Device device_;
   std::optional<Version> version_limit_;
   std::optional<cl::Context> context_;
+  std::optional<ProgramBuilder> builder_;
 };
 
 }  // namespace shoat

@@ -13,6 +13,8 @@ std::string tolerance_text(const Expectation& expectation) {
   switch (tolerance.kind) {
     case Tolerance::Kind::integer: return fmt::format("{}", tolerance.integer);
     case Tolerance::Kind::absolute: return fmt::format("{:g}", tolerance.real);
+    case Tolerance::Kind::relative:
+      return fmt::format("{:g} of the expected value", tolerance.real);
     case Tolerance::Kind::ulp: return fmt::format("{} ULP", tolerance.real);
     default: return "";
   }
@@ -21,17 +23,32 @@ std::string tolerance_text(const Expectation& expectation) {
 std::string shape_text(const Expectation& expectation, const Memory& memory) {
   const std::string type = name_of(expectation.type);
   if (!memory.image) return fmt::format("{}[{}]", type, expectation.count);
-  return fmt::format("{} x {} image of {}", memory.image->width, memory.image->height, type);
+  return fmt::format("{} image of {}", memory.image->extent_text(), type);
 }
 
-Difference difference_of(const WrongScalar& wrong, const Expectation& expectation,
-                         const Memory& memory) {
-  const Scalar scalar = expectation.type.scalar;
-  const bool plus_zero =
-      is_float(scalar) && wrong.expected == 0 && expectation.scalars.has_sign(wrong.list_index);
+void set_position(Difference& difference, std::size_t lane, const ElementType& type,
+                  const Memory& memory) {
+  if (type.structure) {
+    difference.field = type.structure->path_of(lane);
+  } else if (type.lanes > 1) {
+    difference.lane = lane;
+  }
+  if (!memory.image) return;
+  const auto [width, height, depth] = memory.image->extent;
+  difference.x = difference.index % width;
+  if (memory.image->rank() > 1) difference.y = difference.index / width % height;
+  if (memory.image->rank() > 2) difference.z = difference.index / width / height;
+}
+
+Difference difference_of(const WrongScalar& wrong, const Check& check, const Memory& memory) {
+  const Scalar scalar = check.expectation.type.scalar_of(wrong.lane);
+  const ScalarList* list = check.expectation.list();
+  const bool plus_zero = is_float(scalar) && wrong.expected == 0 && list != nullptr &&
+                         list->has_sign(wrong.list_index);
+  const std::uint32_t line = list != nullptr ? list->line_of(wrong.list_index) : 0;
   Difference difference{
       .index = wrong.element,
-      .line = expectation.scalars.line_of(wrong.list_index),
+      .line = line != 0 ? line : check.location.line(),
       .expected = (plus_zero ? "+" : "") + to_decimal(scalar, wrong.expected),
       .expected_hex = to_hex(scalar, wrong.expected),
       .actual = to_decimal(scalar, wrong.actual),
@@ -39,11 +56,7 @@ Difference difference_of(const WrongScalar& wrong, const Expectation& expectatio
       .ulp = ulp_error(scalar, wrong.expected, wrong.actual),
       .never_written = wrong.unwritten,
   };
-  if (expectation.type.lanes > 1) difference.lane = wrong.lane;
-  if (memory.image) {
-    difference.x = wrong.element % memory.image->width;
-    difference.y = wrong.element / memory.image->width;
-  }
+  set_position(difference, wrong.lane, check.expectation.type, memory);
   return difference;
 }
 
@@ -62,9 +75,9 @@ Mismatch explain(const Comparison& comparison, const Check& check, const Memory&
       .never_written = comparison.unwritten_elements,
   };
   for (const WrongScalar& wrong : comparison.first) {
-    mismatch.first.push_back(difference_of(wrong, expectation, memory));
+    mismatch.first.push_back(difference_of(wrong, check, memory));
   }
-  if (comparison.worst) mismatch.worst = difference_of(*comparison.worst, expectation, memory);
+  if (comparison.worst) mismatch.worst = difference_of(*comparison.worst, check, memory);
   return mismatch;
 }
 
@@ -82,7 +95,7 @@ Diagnostic explain(Overrun overrun, const Memory& memory, std::size_t guard_size
 
 std::string hint_for_range(const Range& range) {
   for (std::uint32_t i = 0; range.local && i < range.dimensions; ++i) {
-    if (range.global[i] % (*range.local)[i] == 0) continue;
+    if ((*range.local)[i] == 0 || range.global[i] % (*range.local)[i] == 0) continue;
     return fmt::format("the local size {} does not divide the global size {}", (*range.local)[i],
                        range.global[i]);
   }

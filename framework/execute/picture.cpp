@@ -94,8 +94,8 @@ std::vector<std::size_t> choose_pixels(const ImageShape& shape, const Picture& p
                                        const std::vector<bool>& is_wrong) {
   std::vector<std::size_t> chosen(picture.width * picture.height, is_wrong.size());
   for (std::size_t pixel = 0; pixel < is_wrong.size(); ++pixel) {
-    std::size_t& shown = chosen[pixel / shape.width / picture.step * picture.width +
-                                pixel % shape.width / picture.step];
+    std::size_t& shown = chosen[pixel / shape.width() / picture.step * picture.width +
+                                pixel % shape.width() / picture.step];
     if (shown == is_wrong.size() || (is_wrong[pixel] && !is_wrong[shown])) shown = pixel;
   }
   return chosen;
@@ -107,18 +107,19 @@ Picture picture_of(const ImageShape& shape, const Expectation& expectation,
                    std::span<const std::byte> actual, const std::vector<bool>& is_wrong) {
   constexpr std::size_t longest_side = 64;
   const auto divided_up = [](std::size_t a, std::size_t b) { return (a + b - 1) / b; };
-  Picture picture{.step = divided_up(std::max(shape.width, shape.height), longest_side)};
-  picture.width = divided_up(shape.width, picture.step);
-  picture.height = divided_up(is_wrong.size() / shape.width, picture.step);
+  Picture picture{.step = divided_up(std::max(shape.width(), shape.pixel_count() / shape.width()),
+                                     longest_side)};
+  picture.width = divided_up(shape.width(), picture.step);
+  picture.height = divided_up(is_wrong.size() / shape.width(), picture.step);
 
-  const ElementType type = expectation.type;
-  const ScalarList& scalars = expectation.scalars;
+  const ElementType& type = expectation.type;
+
   std::vector<std::byte> bytes(type.size());
   std::vector<Channels> expected;
   std::vector<Channels> found;
   for (const std::size_t pixel : choose_pixels(shape, picture, is_wrong)) {
-    fill_elements(type, type.lanes, bytes, [&](std::size_t lane) {
-      return scalars.at((pixel * type.lanes + lane) % scalars.size());
+    fill_elements(type, type.lanes, bytes, [&](std::size_t lane, Scalar scalar) {
+      return expectation.at((pixel * type.lanes + lane) % expectation.period(), scalar);
     });
     expected.push_back(channels_of(bytes.data(), shape));
     found.push_back(channels_of(&actual[pixel * type.size()], shape));

@@ -39,6 +39,22 @@ std::string missing_language(const Requirements& requirements, const cl::DeviceI
   return fmt::format("needs OpenCL C {}, and the device has {}", needed, fmt::join(offered, ", "));
 }
 
+Reason unmet_but_for_language(const Requirements& requirements, const cl::DeviceInfo& device) {
+  for (const Reason& reason : {
+           unmatched("platform", requirements.platform_name, device.platform_name),
+           unmatched("device", requirements.device_name, device.name),
+           missing("platform", requirements.platform_extensions, device.platform_extensions),
+           missing("device", requirements.device_extensions, device.extensions),
+           device.version < opencl_3
+               ? std::nullopt
+               : missing("device", requirements.device_features, device.features),
+       }) {
+    if (reason) return reason;
+  }
+  if (requirements.images && !device.images) return "the device has no image support";
+  return std::nullopt;
+}
+
 Reason exceeded_by_range(const Range& range, const cl::DeviceInfo& device) {
   if (!range.local) return std::nullopt;
   const std::span<const std::size_t> local(range.local->data(), range.dimensions);
@@ -55,13 +71,41 @@ Reason exceeded_by_range(const Range& range, const cl::DeviceInfo& device) {
   return room == 0 ? Reason(over(counted(device.max_group_size, "work-item"))) : std::nullopt;
 }
 
-Reason exceeded_by_memory(const Memory& memory, const cl::DeviceInfo& device) {
-  if (memory.image && !device.images) return "the device has no image support";
-  if (memory.image && (memory.image->width > device.max_image_width ||
-                       memory.image->height > device.max_image_height)) {
-    return fmt::format("{} is larger than the device's largest image, {} x {}", memory.label,
-                       device.max_image_width, device.max_image_height);
+Reason exceeded_by_launch(const Launch& launch, const cl::DeviceInfo& device) {
+  // It may well mean to exceed them.
+  if (launch.errors) return std::nullopt;
+  std::uint64_t local_bytes = 0;
+  for (const Argument& argument : launch.arguments) {
+    if (const auto* local = std::get_if<LocalMemory>(&argument.value)) local_bytes += local->size;
   }
+  if (local_bytes <= device.local_memory) return exceeded_by_range(launch.range, device);
+  return fmt::format("the test needs {} bytes of local memory, and the device has {}", local_bytes,
+                     device.local_memory);
+}
+
+ImageShape largest_like(ImageShape shape, const cl::DeviceInfo& device) {
+  const ImageKind& kind = shape.kind;
+  shape.extent = {device.max_image_2d[0], kind.dimensions == 2 ? device.max_image_2d[1] : 1, 1};
+  if (kind.dimensions == 3) shape.extent = device.max_image_3d;
+  if (kind.code == CL_MEM_OBJECT_IMAGE1D_BUFFER) shape.extent[0] = device.max_image_buffer;
+  if (kind.is_array) shape.extent[kind.dimensions] = device.max_image_layers;
+  return shape;
+}
+
+Reason exceeded_by_image(const Memory& memory, const ImageShape& shape,
+                         const cl::DeviceInfo& device) {
+  if (!device.images) return "the device has no image support";
+  if (device.version < Version{1, 2} && (shape.kind.dimensions == 1 || shape.kind.is_array))
+    return fmt::format("{} images need OpenCL 1.2", shape.kind.name);
+  const ImageShape largest = largest_like(shape, device);
+  if (std::ranges::equal(shape.extent, largest.extent, std::less_equal())) return std::nullopt;
+  return fmt::format("{} is larger than the device's largest image, {}", memory.label,
+                     largest.extent_text());
+}
+
+Reason exceeded_by_memory(const Memory& memory, const cl::DeviceInfo& device) {
+  if (auto reason = memory.image ? exceeded_by_image(memory, *memory.image, device) : std::nullopt)
+    return reason;
   // A buffer needs room for its guard as well.
   if (memory.size + (memory.image ? 0 : smallest_guard) > device.max_allocation) {
     return fmt::format("{} has {} bytes, too many for the device's largest allocation of {}",
@@ -95,28 +139,39 @@ std::optional<Version> choose_language(const Requirements& requirements,
 
 Reason unmet_requirement(const Requirements& requirements, const cl::DeviceInfo& device,
                          std::optional<Version> limit) {
-  for (const Reason& reason : {
-           unmatched("platform", requirements.platform_name, device.platform_name),
-           unmatched("device", requirements.device_name, device.name),
-           missing("platform", requirements.platform_extensions, device.platform_extensions),
-           missing("device", requirements.device_extensions, device.extensions),
-           device.version < opencl_3
-               ? std::nullopt
-               : missing("device", requirements.device_features, device.features),
-       }) {
-    if (reason) return reason;
-  }
-  if (requirements.images && !device.images) return "the device has no image support";
+  if (auto reason = unmet_but_for_language(requirements, device)) return reason;
   if (!choose_language(requirements, device, limit))
     return missing_language(requirements, device, limit);
+  return std::nullopt;
+}
+
+Reason unmet_by_test(const Test& test, const cl::DeviceInfo& device, Version language) {
+  const Requirements& needs = test.requirements;
+  if (auto reason = unmet_but_for_language(needs, device)) return reason;
+  const Version nearest =
+      std::clamp(language, needs.min_language,
+                 std::max(needs.min_language, needs.max_language.value_or(language)));
+  if (nearest != language) {
+    return fmt::format("needs OpenCL C {} or {}, and the program was built as {}",
+                       to_string(nearest), nearest > language ? "later" : "earlier",
+                       to_string(language));
+  }
+  const auto needs_1_2 = [](const Step& step) {
+    const auto* inspection = std::get_if<Inspection>(&step);
+    return inspection != nullptr &&
+           std::ranges::any_of(inspection->facts, [](const KernelFact& fact) {
+             return fact.topic != KernelFact::Topic::work_group_size;
+           });
+  };
+  if (device.version < Version{1, 2} && std::ranges::any_of(test.steps, needs_1_2))
+    return "a driver describes its kernels only from OpenCL 1.2";
   return std::nullopt;
 }
 
 Reason exceeded_limit(const Test& test, const cl::DeviceInfo& device) {
   for (const Step& step : test.steps) {
     const auto* launch = std::get_if<Launch>(&step);
-    if (auto reason = launch ? exceeded_by_range(launch->range, device) : std::nullopt)
-      return reason;
+    if (auto reason = launch ? exceeded_by_launch(*launch, device) : std::nullopt) return reason;
   }
   std::uint64_t total = 0;
   for (const Memory& memory : test.memories) {

@@ -17,6 +17,9 @@ std::optional<Version> choose_language(const Requirements& requirements,
 std::optional<std::string> unmet_requirement(const Requirements& requirements,
                                              const cl::DeviceInfo& device,
                                              std::optional<Version> limit);
+// `language` is what its program was built as.
+std::optional<std::string> unmet_by_test(const Test& test, const cl::DeviceInfo& device,
+                                         Version language);
 std::optional<std::string> exceeded_limit(const Test& test, const cl::DeviceInfo& device);
 
 }  // namespace shoat

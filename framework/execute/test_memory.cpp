@@ -46,11 +46,18 @@ std::size_t fitting_guard_size(const Memory& memory, const cl::DeviceInfo& devic
 
 std::optional<cl_mem_flags> image_access(const cl::Context& context, const Test& test,
                                          MemoryRef image) {
-  const Memory& memory = test.memories[image.index];
+  const ImageShape& shape = test.memories[image.index].image.value();
+  const auto supports = [&](cl_mem_flags access) {
+    return cl::supports_image_format(context, shape, access);
+  };
+  if (shape.read_write &&
+      (context.device().info.version < Version{2, 0} || !supports(CL_MEM_KERNEL_READ_AND_WRITE)))
+    return std::nullopt;
+  if (supports(CL_MEM_READ_WRITE)) return CL_MEM_READ_WRITE;
+  // One launch only reads an image or only writes it; several may do both.
+  const auto is_launch = [](const Step& step) { return std::holds_alternative<Launch>(step); };
   const cl_mem_flags least = first_check_of(test, image) ? CL_MEM_WRITE_ONLY : CL_MEM_READ_ONLY;
-  for (const cl_mem_flags access : {cl_mem_flags{CL_MEM_READ_WRITE}, least}) {
-    if (cl::supports_image_format(context, *memory.image, access)) return access;
-  }
+  if (std::ranges::count_if(test.steps, is_launch) == 1 && supports(least)) return least;
   return std::nullopt;
 }
 
@@ -74,7 +81,8 @@ cl::Memory TestMemory::create(const cl::Context& context, const Test& test, Memo
   } else if (const Check* check = first_check_of(test, which)) {
     fill_with_poison(check->expectation, data);
   } else {
-    std::ranges::fill(data, std::byte{0});
+    // Not zeros, which a launch that should have written it could well have meant.
+    std::ranges::fill(data, std::byte{0xa5});
   }
   if (plan_.image) {
     return cl::Memory::image(context, *plan_.image, image_access(context, test, which).value(),
@@ -89,7 +97,8 @@ const cl::Memory& TestMemory::expose() {
   return without_guard_ ? *without_guard_ : memory_;
 }
 
-std::optional<Mismatch> TestMemory::compare_with(const Check& check, FloatFreedom freedom) {
+std::optional<Mismatch> TestMemory::compare_with(const Check& check,
+                                                 const FloatFreedoms& freedoms) {
   const Expectation& expectation = check.expectation;
   const Staging staging(plan_.size + guard_size_);
   const std::span<std::byte> data = staging.bytes().first(plan_.size);
@@ -99,7 +108,7 @@ std::optional<Mismatch> TestMemory::compare_with(const Check& check, FloatFreedo
   std::ranges::fill(guard, std::byte{0});
   memory_.read(0, staging.bytes());
   inspect_guard(guard);
-  const Comparison comparison = compare(expectation, freedom, data, !plan_.contents);
+  const Comparison comparison = compare(expectation, freedoms, data, !plan_.contents);
   if (comparison.wrong_elements == 0) return std::nullopt;
   Mismatch mismatch = explain(comparison, check, plan_);
   if (plan_.image)

@@ -25,7 +25,7 @@ class TestMemory {
   const cl::Memory& expose();
 
   // Nothing when it holds what `check` lists.
-  std::optional<Mismatch> compare_with(const Check& check, FloatFreedom freedom);
+  std::optional<Mismatch> compare_with(const Check& check, const FloatFreedoms& freedoms);
 
   // What was written behind the buffer. Reads the guard unless a comparison just has.
   std::optional<Overrun> overrun();

@@ -5,25 +5,30 @@
 #include <utility>
 
 #include "base/stopwatch.h"
-#include "execute/arguments.h"
 #include "execute/build_options.h"
 #include "execute/explain.h"
+#include "execute/launch.h"
 #include "execute/requirements.h"
 
 namespace shoat {
 namespace {
 
-std::optional<std::string> reason_to_skip(const cl::Context& context, const Test& test) {
+std::optional<std::string> reason_to_skip(const cl::Context& context, const BuiltProgram& program,
+                                          const Test& test) {
+  const Version language = language_version_in(program.result.options);
+  if (auto reason = unmet_by_test(test, context.device().info, language)) return reason;
   if (auto reason = exceeded_limit(test, context.device().info)) return reason;
   for (std::size_t i = 0; i < test.memories.size(); ++i) {
     const std::optional<ImageShape>& image = test.memories[i].image;
     if (!image || image_access(context, test, {i})) continue;
-    return fmt::format("the device lacks the image format {}", image->format_name());
+    return fmt::format("the device lacks the image format {} for {}{} images", image->format_name(),
+                       image->read_write ? "read_write " : "", image->kind.name);
   }
   return std::nullopt;
 }
 
-// Walks the steps of a test, adding what is wrong to `result`. Throws when it cannot go on.
+// Walks the steps of a test, adding to `result` what is wrong, or a reason to skip. Throws when it
+// cannot go on.
 class TestRun {
  public:
   TestRun(const cl::Context& context, std::span<BuiltProgram> programs,
@@ -55,27 +60,24 @@ class TestRun {
     enter(Phase::launch);
     const ScopedTimer timer(result_.times.launch);
     BuiltProgram& built = programs_[launch.program];
-    options_ = built.result.options;
-    cl::Kernel kernel = at_location(launch.kernel.location, [&] {
-      return cl::Kernel(built.program.value(), launch.kernel.name);
-    });
-    set_arguments(kernel, built, launch, memories_);
-    try {
-      kernel.run(launch.range);
-    } catch (const cl::CallError& error) {
-      throw Error(launch.location.place(), error.what(),
-                  error.code() == CL_INVALID_WORK_GROUP_SIZE ? hint_for_range(launch.range) : "");
-    }
+    options_ = built.all_options;
+    launch_kernel(launch, built, memories_, result_);
+  }
+
+  void perform(const Inspection& inspection) {
+    enter(Phase::launch);
+    const ScopedTimer timer(result_.times.launch);
+    if (auto reason = inspect_kernel(inspection, programs_[inspection.program], result_))
+      result_.reason = std::move(*reason);
   }
 
   void perform(const Check& check) {
     enter(Phase::read_back);
     const ScopedTimer timer(result_.times.read_back);
     TestMemory& memory = memories_[check.memory.index];
-    const FloatFreedom freedom =
-        float_freedom(check.expectation.type.scalar, options_, context_.device().info);
+    const FloatFreedoms freedoms = float_freedoms(options_, context_.device().info);
     std::optional<Mismatch> mismatch =
-        at_location(check.location, [&] { return memory.compare_with(check, freedom); });
+        at_location(check.location, [&] { return memory.compare_with(check, freedoms); });
     if (mismatch.has_value() == check.must_differ) return;
     if (mismatch) {
       result_.mismatches.push_back(std::move(*mismatch));
@@ -111,7 +113,7 @@ SubtestResult run_test(const cl::Context& context, std::span<BuiltProgram> progr
   SubtestResult result{
       .name = test.name, .status = Status::skip, .line = test.location.line(), .ran = true};
   try {
-    if (auto reason = reason_to_skip(context, test)) {
+    if (auto reason = reason_to_skip(context, programs.front(), test)) {
       result.reason = std::move(*reason);
       return result;
     }
@@ -121,7 +123,11 @@ SubtestResult run_test(const cl::Context& context, std::span<BuiltProgram> progr
   }
   if (!result.mismatches.empty()) result.reason = headline(result.mismatches.front());
   if (!result.errors.empty()) result.reason = result.errors.front().message;
-  result.status = result.errors.empty() && result.mismatches.empty() ? Status::pass : Status::fail;
+  if (!result.errors.empty() || !result.mismatches.empty()) {
+    result.status = Status::fail;
+  } else if (result.reason.empty()) {
+    result.status = Status::pass;
+  }
   return result;
 }
 

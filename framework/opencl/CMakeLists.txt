@@ -1,4 +1,5 @@
 shoat_library(
-  SOURCES call.cpp context.cpp device.cpp device_info.cpp kernel.cpp memory.cpp program.cpp
+  SOURCES call.cpp context.cpp device.cpp device_info.cpp kernel.cpp kernel_facts.cpp memory.cpp
+          program.cpp
   USES plan opencl_headers
   LIBRARIES OpenCL::OpenCL)

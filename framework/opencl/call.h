@@ -14,9 +14,6 @@
 
 namespace shoat::cl {
 
-// "CL_INVALID_VALUE (-30)".
-std::string error_name(cl_int code);
-
 class CallError : public Error {
  public:
   CallError(std::string_view call, cl_int code);

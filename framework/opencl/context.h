@@ -14,6 +14,9 @@ class Context {
   cl_context get() const { return context_.get(); }
   cl_command_queue queue() const { return queue_.get(); }
 
+  // Waits for all that is in the queue.
+  void finish() const { check("clFinish", clFinish(queue())); }
+
  private:
   const Device& device_;
   Handle<cl_context, clReleaseContext> context_;

@@ -29,15 +29,22 @@ struct DeviceInfo {
   std::vector<std::string> extensions;
   std::vector<std::string> features;  // Empty before OpenCL 3.0.
 
+  std::vector<Version> spirv_versions;
+  bool has_linker = false;
+
   std::size_t max_group_size = 0;
   Extent max_item_sizes{};
   std::uint64_t max_allocation = 0;
   std::uint64_t global_memory = 0;
   std::uint64_t max_constant_buffer = 0;
+  std::uint64_t local_memory = 0;
+  unsigned address_bits = 64;
 
   bool images = false;
-  std::size_t max_image_width = 0;
-  std::size_t max_image_height = 0;
+  std::array<std::size_t, 2> max_image_2d{};
+  Extent max_image_3d{};
+  std::size_t max_image_buffer = 0;  // Pixels. These two are 0 before OpenCL 1.2.
+  std::size_t max_image_layers = 0;
 
   bool flushes_float = false;
   bool flushes_half = false;

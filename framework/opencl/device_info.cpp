@@ -71,10 +71,34 @@ void query_limits(cl_device_id device, DeviceInfo& info) {
   info.max_allocation = device_value<cl_ulong>(device, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
   info.global_memory = device_value<cl_ulong>(device, CL_DEVICE_GLOBAL_MEM_SIZE);
   info.max_constant_buffer = device_value<cl_ulong>(device, CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE);
+  info.local_memory = device_value<cl_ulong>(device, CL_DEVICE_LOCAL_MEM_SIZE);
+  info.address_bits = device_value<cl_uint>(device, CL_DEVICE_ADDRESS_BITS);
+}
+
+void query_images(cl_device_id device, DeviceInfo& info) {
+  const auto size = [device](cl_device_info what) {
+    return device_value<std::size_t>(device, what);
+  };
   info.images = device_value<cl_bool>(device, CL_DEVICE_IMAGE_SUPPORT) != CL_FALSE;
   if (!info.images) return;
-  info.max_image_width = device_value<std::size_t>(device, CL_DEVICE_IMAGE2D_MAX_WIDTH);
-  info.max_image_height = device_value<std::size_t>(device, CL_DEVICE_IMAGE2D_MAX_HEIGHT);
+  info.max_image_2d = {size(CL_DEVICE_IMAGE2D_MAX_WIDTH), size(CL_DEVICE_IMAGE2D_MAX_HEIGHT)};
+  info.max_image_3d = {size(CL_DEVICE_IMAGE3D_MAX_WIDTH), size(CL_DEVICE_IMAGE3D_MAX_HEIGHT),
+                       size(CL_DEVICE_IMAGE3D_MAX_DEPTH)};
+  if (info.version < Version{1, 2}) return;
+  info.max_image_buffer = size(CL_DEVICE_IMAGE_MAX_BUFFER_SIZE);
+  info.max_image_layers = size(CL_DEVICE_IMAGE_MAX_ARRAY_SIZE);
+}
+
+void query_routes(cl_device_id device, DeviceInfo& info) {
+  info.has_linker = info.version >= Version{1, 2} &&
+                    device_value<cl_bool>(device, CL_DEVICE_LINKER_AVAILABLE) != CL_FALSE;
+  if (info.version < Version{2, 1}) return;
+  constexpr std::string_view prefix = "SPIR-V_";
+  for (const std::string& word : split_words(device_text(device, CL_DEVICE_IL_VERSION))) {
+    const auto version =
+        word.starts_with(prefix) ? parse_version(word.substr(prefix.size())) : std::nullopt;
+    if (version) info.spirv_versions.push_back(*version);
+  }
 }
 
 // Subnormal doubles are mandatory, and so are the subnormal halves of vstore_half.
@@ -100,7 +124,9 @@ DeviceInfo query_device_info(cl_platform_id platform, cl_device_id device) {
   info.platform_extensions = split_words(platform_text(platform, CL_PLATFORM_EXTENSIONS));
   info.extensions = split_words(device_text(device, CL_DEVICE_EXTENSIONS));
   query_language(device, info);
+  query_routes(device, info);
   query_limits(device, info);
+  query_images(device, info);
   query_flushing(device, info);
   return info;
 }

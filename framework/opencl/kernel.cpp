@@ -10,11 +10,14 @@ namespace {
 cl_kernel create_kernel(const Program& program, const std::string& name) {
   try {
     return create("clCreateKernel", clCreateKernel, program.get(), name.c_str());
-  } catch (const CallError& error) {
+  } catch (CallError& error) {
     const std::vector<std::string> names = program.kernel_names();
-    if (error.code() != CL_INVALID_KERNEL_NAME || contains(names, name)) throw;
-    throw Error(fmt::format("the program has no kernel {}: {}", in_quotes(name), error.what()),
-                names.empty() ? "" : hint_from_choices(name, {names.begin(), names.end()}));
+    if (error.code() == CL_INVALID_KERNEL_NAME && !contains(names, name)) {
+      error.diagnostic() = {
+          .message = fmt::format("the program has no kernel {}: {}", in_quotes(name), error.what()),
+          .hint = names.empty() ? "" : hint_from_choices(name, {names.begin(), names.end()})};
+    }
+    throw;
   }
 }
 

@@ -35,6 +35,9 @@ class Kernel {
   // Launches and waits. Throws unless the calls and the event all report success.
   void run(const Range& range);
 
+  const Context& context() const { return context_; }
+  cl_kernel get() const { return kernel_.get(); }
+
  private:
   void set_bytes(std::uint32_t index, std::size_t size, const void* value);
 

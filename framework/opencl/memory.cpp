@@ -9,15 +9,25 @@ namespace {
 
 constexpr Extent image_origin{0, 0, 0};
 
-cl_mem create_image(const Context& context, const ImageShape& shape, cl_mem_flags access) {
+cl_mem create_image(const Context& context, const ImageShape& shape, cl_mem_flags access,
+                    cl_mem buffer) {
   const cl_image_format format{shape.order.code, shape.type.code};
+  const auto [width, height, depth] = shape.extent;
   if (context.device().info.platform_version < Version{1, 2}) {
-    return create("clCreateImage2D", clCreateImage2D, context.get(), access, &format, shape.width,
-                  shape.height, 0U, nullptr);
+    if (shape.kind.dimensions == 3)
+      return create("clCreateImage3D", clCreateImage3D, context.get(), access, &format, width,
+                    height, depth, 0U, 0U, nullptr);
+    return create("clCreateImage2D", clCreateImage2D, context.get(), access, &format, width, height,
+                  0U, nullptr);
   }
-  const cl_image_desc description{.image_type = CL_MEM_OBJECT_IMAGE2D,
-                                  .image_width = shape.width,
-                                  .image_height = shape.height};
+  cl_image_desc description{
+      .image_type = shape.kind.code,
+      .image_width = width,
+      .image_height = shape.kind.dimensions >= 2 ? height : 0,
+      .image_depth = shape.kind.dimensions == 3 ? depth : 0,
+      .image_array_size = shape.kind.is_array ? shape.extent[shape.kind.dimensions] : 0,
+  };
+  description.buffer = buffer;
   return create("clCreateImage", clCreateImage, context.get(), access, &format, &description,
                 nullptr);
 }
@@ -32,11 +42,14 @@ Memory Memory::buffer(const Context& context, std::span<std::byte> contents) {
 
 Memory Memory::image(const Context& context, const ImageShape& shape, cl_mem_flags access,
                      std::span<const std::byte> contents) {
-  Memory image(context, create_image(context, shape, access));
-  const Extent& region = image.image_region_.emplace(Extent{shape.width, shape.height, 1});
-
+  Memory image(context, nullptr);
+  if (shape.kind.code == CL_MEM_OBJECT_IMAGE1D_BUFFER)
+    image.backing_.reset(
+        create("clCreateBuffer", clCreateBuffer, context.get(), access, contents.size(), nullptr));
+  image.memory_.reset(create_image(context, shape, access, image.backing_.get()));
+  const Extent& region = image.image_region_.emplace(shape.extent);
   // The driver copies as many bytes as it thinks a pixel has.
-  const std::size_t given = contents.size() / (shape.width * shape.height);
+  const std::size_t given = contents.size() / shape.pixel_count();
   const auto taken = query<std::size_t>("clGetImageInfo", clGetImageInfo, image.get(),
                                         cl_image_info{CL_IMAGE_ELEMENT_SIZE});
   if (taken != given) {
@@ -70,8 +83,8 @@ void Memory::read(std::size_t offset, std::span<std::byte> out) const {
 bool supports_image_format(const Context& context, const ImageShape& shape, cl_mem_flags access) {
   const auto list = [&](cl_uint capacity, cl_image_format* formats, cl_uint* count) {
     check("clGetSupportedImageFormats",
-          clGetSupportedImageFormats(context.get(), access, CL_MEM_OBJECT_IMAGE2D, capacity,
-                                     formats, count));
+          clGetSupportedImageFormats(context.get(), access, shape.kind.code, capacity, formats,
+                                     count));
   };
   cl_uint count = 0;
   list(0, nullptr, &count);

@@ -27,6 +27,7 @@ class Memory {
   Memory(const Context& context, cl_mem memory) : context_(&context), memory_(memory) {}
 
   const Context* context_;
+  Handle<cl_mem, clReleaseMemObject> backing_;  // The buffer of a 1d_buffer image.
   Handle<cl_mem, clReleaseMemObject> memory_;
   std::optional<Extent> image_region_;
 };

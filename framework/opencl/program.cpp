@@ -23,15 +23,59 @@ Program Program::from_binary(const Context& context, std::string_view binary) {
   return program;
 }
 
+Program Program::from_il(const Context& context, std::string_view il) {
+  return {context, create("clCreateProgramWithIL", clCreateProgramWithIL, context.get(), il.data(),
+                          il.size())};
+}
+
+void Program::specialize(std::uint32_t id, std::span<const std::byte> value) {
+  check("clSetProgramSpecializationConstant",
+        clSetProgramSpecializationConstant(get(), id, value.size(), value.data()));
+}
+
 void Program::build(const std::string& options) {
-  cl_device_id device = context_->device().id;
-  check("clBuildProgram", clBuildProgram(get(), 1, &device, options.c_str(), nullptr, nullptr));
-  const auto status =
-      query<cl_build_status>("clGetProgramBuildInfo", clGetProgramBuildInfo, get(), device,
-                             cl_program_build_info{CL_PROGRAM_BUILD_STATUS});
-  if (status != CL_BUILD_SUCCESS) {
-    throw Error(fmt::format("clBuildProgram succeeded, but the build status is {}", status));
+  check("clBuildProgram",
+        clBuildProgram(get(), 1, &context_->device().id, options.c_str(), nullptr, nullptr));
+  require_success("clBuildProgram");
+}
+
+void Program::compile(const std::string& options, std::span<const NamedProgram> headers) {
+  std::vector<cl_program> programs;
+  std::vector<const char*> names;
+  for (const NamedProgram& header : headers) {
+    programs.push_back(header.program.get());
+    names.push_back(header.name.c_str());
   }
+  check("clCompileProgram",
+        clCompileProgram(get(), 1, &context_->device().id, options.c_str(),
+                         static_cast<cl_uint>(headers.size()),
+                         headers.empty() ? nullptr : programs.data(),
+                         headers.empty() ? nullptr : names.data(), nullptr, nullptr));
+  require_success("clCompileProgram");
+}
+
+Program Program::link(const Context& context, std::span<const Program> parts,
+                      const std::string& options,
+                      const std::function<void(const std::string&)>& on_log) {
+  std::vector<cl_program> programs(parts.size());
+  std::ranges::transform(parts, programs.begin(), &Program::get);
+  cl_int code = CL_SUCCESS;
+  Program linked(context, clLinkProgram(context.get(), 1, &context.device().id, options.c_str(),
+                                        static_cast<cl_uint>(programs.size()), programs.data(),
+                                        nullptr, nullptr, &code));
+  if (linked.get() != nullptr) on_log(linked.build_log());
+  check("clLinkProgram", code);
+  if (linked.get() == nullptr) throw Error("clLinkProgram reported success, but returned null");
+  linked.require_success("clLinkProgram");
+  return linked;
+}
+
+void Program::require_success(std::string_view call) const {
+  const auto status =
+      query<cl_build_status>("clGetProgramBuildInfo", clGetProgramBuildInfo, get(),
+                             context_->device().id, cl_program_build_info{CL_PROGRAM_BUILD_STATUS});
+  if (status != CL_BUILD_SUCCESS)
+    throw Error(fmt::format("{} succeeded, but the build status is {}", call, status));
 }
 
 std::string Program::build_log() const {

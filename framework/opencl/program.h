@@ -1,19 +1,33 @@
 #pragma once
 
+#include <functional>
+#include <span>
 #include <string>
+
 #include <string_view>
 
 #include "opencl/context.h"
 
 namespace shoat::cl {
 
+struct NamedProgram;
+
 class Program {
  public:
   static Program from_source(const Context& context, std::string_view source);
   static Program from_binary(const Context& context, std::string_view binary);
 
-  // Throws a CallError unless both the call and the program's build status say success.
+  static Program from_il(const Context& context, std::string_view il);
+
+  void specialize(std::uint32_t id, std::span<const std::byte> value);
+
+  // Each throws unless both the call and the program's build status say success.
   void build(const std::string& options);
+  void compile(const std::string& options, std::span<const NamedProgram> headers);
+  // `on_log` gets the log, if the driver makes a program to hold one.
+  static Program link(const Context& context, std::span<const Program> parts,
+                      const std::string& options,
+                      const std::function<void(const std::string&)>& on_log);
 
   // Empty when the driver has none to give.
   std::string build_log() const;
@@ -27,8 +41,15 @@ class Program {
  private:
   Program(const Context& context, cl_program program) : context_(&context), program_(program) {}
 
+  void require_success(std::string_view call) const;
+
   const Context* context_;
   Handle<cl_program, clReleaseProgram> program_;
+};
+
+struct NamedProgram {
+  std::string name;
+  Program program;
 };
 
 }  // namespace shoat::cl

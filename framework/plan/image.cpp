@@ -1,11 +1,23 @@
 #include "plan/image.h"
 
 #include <CL/cl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
 namespace shoat {
+
+std::span<const ImageKind> image_kinds() {
+  static constexpr auto kinds = std::to_array<ImageKind>({
+      {"1d", CL_MEM_OBJECT_IMAGE1D, 1, false},
+      {"1d_buffer", CL_MEM_OBJECT_IMAGE1D_BUFFER, 1, false},
+      {"1d_array", CL_MEM_OBJECT_IMAGE1D_ARRAY, 1, true},
+      {"2d", CL_MEM_OBJECT_IMAGE2D, 2, false},
+      {"2d_array", CL_MEM_OBJECT_IMAGE2D_ARRAY, 2, true},
+      {"3d", CL_MEM_OBJECT_IMAGE3D, 3, false},
+  });
+  return kinds;
+}
 
 std::span<const ChannelOrder> channel_orders() {
   static constexpr auto orders = std::to_array<ChannelOrder>({
@@ -77,10 +89,14 @@ bool ImageShape::allows_pixel_size(std::size_t size) const {
   return size == pixel_size() || (order.padded && !type.packed && size == pixel_size() + type.size);
 }
 
+std::string ImageShape::extent_text() const {
+  return fmt::format("{}", fmt::join(std::span(extent).first(rank()), " x "));
+}
+
 std::string ImageShape::format_name() const { return fmt::format("{} {}", order.name, type.name); }
 
 bool ImageShape::operator==(const ImageShape& other) const {
-  return width == other.width && height == other.height && order.code == other.order.code &&
+  return kind.code == other.kind.code && extent == other.extent && order.code == other.order.code &&
          type.code == other.type.code;
 }
 

@@ -14,6 +14,7 @@
 #include "base/pattern.h"
 #include "base/source.h"
 #include "plan/image.h"
+#include "plan/program.h"
 #include "plan/values.h"
 #include "plan/version.h"
 
@@ -32,31 +33,6 @@ struct Requirements {
   std::vector<std::string> device_extensions;
   std::vector<std::string> device_features;  // With the __opencl_c_ prefix.
   bool images = false;
-};
-
-// OpenCL C: `size` bytes of a file, from `start`.
-struct SourceCode {
-  Location start;
-  std::size_t size = 0;
-
-  std::string_view text() const { return start.file->text().substr(start.offset, size); }
-};
-
-struct BinaryCode {
-  std::string bytes;
-};
-
-struct KernelName {
-  Location location;
-  std::string name;
-};
-
-struct Program {
-  Location location;
-  std::variant<SourceCode, BinaryCode> code;
-  std::string options;
-  bool must_not_build = false;
-  std::vector<KernelName> kernels;  // The build counts only if each of these can be created.
 };
 
 // A buffer or an image, which lives as long as its test.
@@ -78,10 +54,16 @@ struct NullValue {
   std::optional<std::size_t> size;  // With none, that of a pointer.
 };
 
+struct NullPointer {};
+
+struct LocalMemory {
+  std::size_t size = 0;
+};
+
 struct Argument {
   Location location;
   std::uint32_t index = 0;
-  std::variant<NullValue, Values, MemoryRef, Sampler> value;
+  std::variant<NullValue, NullPointer, LocalMemory, Values, MemoryRef, Sampler> value;
 };
 
 using Extent = std::array<std::size_t, 3>;
@@ -93,27 +75,65 @@ struct Range {
   std::optional<Extent> offset;
 };
 
+// All the lines that a launch prints.
+struct ExpectedOutput {
+  Location location;
+  std::vector<ExpectedText> lines;
+  bool any_order = false;
+};
+
+// A launch must fail, with one of these.
+struct ExpectedErrors {
+  Location location;
+  std::vector<std::int32_t> codes;
+};
+
 struct Launch {
   Location location;
   std::size_t program = 0;  // An index into Plan::programs.
   KernelName kernel;
   Range range;
   std::vector<Argument> arguments;
+  std::optional<ExpectedOutput> output;
+  std::optional<ExpectedErrors> errors;
+};
+
+// One thing that the driver must say of a kernel, in the words of a header.
+struct KernelFact {
+  enum class Topic {
+    argument_name,
+    argument_type,
+    address_space,
+    access,
+    qualifiers,
+    attributes,
+    work_group_size,
+  };
+
+  Location location;
+  Topic topic = Topic::attributes;
+  std::uint32_t argument = 0;  // For the topics before attributes.
+  std::string value;
+
+  bool is_of_argument() const { return topic < Topic::attributes; }
+};
+
+struct Inspection {
+  std::size_t program = 0;
+  KernelName kernel;
+  std::vector<KernelFact> facts;
 };
 
 struct Tolerance {
-  enum class Kind { exact, integer, absolute, ulp };
+  enum class Kind { exact, integer, absolute, relative, ulp };
 
   Kind kind = Kind::exact;
   std::uint64_t integer = 0;  // For Kind::integer, where a double would lose the low bits.
-  double real = 0;            // For Kind::absolute and Kind::ulp.
+  double real = 0;            // For the kinds after that.
 };
 
-// What memory must hold: `count` elements of `type`, filled lane by lane from `scalars`.
-struct Expectation {
-  ElementType type;
-  std::size_t count = 1;
-  ScalarList scalars;
+// What memory must hold.
+struct Expectation : Values {
   Tolerance tolerance;
 };
 
@@ -124,13 +144,15 @@ struct Check {
   bool must_differ = false;
 };
 
-using Step = std::variant<Launch, Check>;
+using Step = std::variant<Launch, Check, Inspection>;
 
 // One subtest. It shares nothing with the others but the programs, so it can run alone.
 struct Test {
   Location location;
   std::uint32_t last_line = 0;
-  std::string name;  // Distinct within the Plan, even ignoring case.
+  std::string name;           // Distinct within the Plan, even ignoring case.
+  Requirements requirements;  // Beyond those of the Plan.
+  double timeout = 0;         // Seconds, or 0 to leave it to whoever runs the test.
   std::vector<Memory> memories;
   std::vector<Step> steps;
 };

@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "plan/literal.h"
+#include "plan/struct_type.h"
 
 namespace shoat {
 namespace {
@@ -30,6 +31,14 @@ double to_double(Scalar floating, Bits bits) {
     case Scalar::f16: return cl_half_to_float(static_cast<cl_half>(bits));
     case Scalar::f32: return std::bit_cast<float>(static_cast<std::uint32_t>(bits));
     default: return std::bit_cast<double>(bits);
+  }
+}
+
+Bits from_double(Scalar floating, double value) {
+  switch (floating) {
+    case Scalar::f16: return cl_half_from_double(value, CL_HALF_RTE);
+    case Scalar::f32: return std::bit_cast<std::uint32_t>(static_cast<float>(value));
+    default: return std::bit_cast<Bits>(value);
   }
 }
 
@@ -60,7 +69,16 @@ std::optional<ElementType> parse_element_type(std::string_view name) {
   return std::nullopt;
 }
 
-std::string name_of(ElementType type) {
+std::size_t ElementType::size() const {
+  return structure ? structure->size() : slots * size_of(scalar);
+}
+
+Scalar ElementType::scalar_of(std::size_t lane) const {
+  return structure ? structure->lanes()[lane].scalar : scalar;
+}
+
+std::string name_of(const ElementType& type) {
+  if (type.structure) return type.structure->name();
   if (type.lanes == 1) return std::string(name_of(type.scalar));
   return fmt::format("{}{}", name_of(type.scalar), type.lanes);
 }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -56,8 +57,17 @@ constexpr FloatFormat format_of(Scalar floating) { return facts_of(floating).for
 constexpr Bits all_bits(Scalar scalar) { return ~Bits{0} >> (64 - 8 * size_of(scalar)); }
 constexpr Bits sign_bit(Scalar scalar) { return Bits{1} << (8 * size_of(scalar) - 1); }
 
+// Whether `a` is below `b`, as integers of this type.
+constexpr bool is_below(Scalar integer, Bits a, Bits b) {
+  const Bits bias = is_signed_integer(integer) ? sign_bit(integer) : 0;
+  return (a ^ bias) < (b ^ bias);
+}
+
 // The exact value of a floating scalar.
 double to_double(Scalar floating, Bits bits);
+
+// The nearest value of a floating type.
+Bits from_double(Scalar floating, double value);
 
 // The shortest decimal text that reads back as the same value.
 std::string to_decimal(Scalar scalar, Bits bits);
@@ -88,19 +98,23 @@ void store(std::byte* array, std::size_t index, Bits bits) {
   std::memcpy(array + index * sizeof value, &value, sizeof value);
 }
 
-// A scalar or a vector, as it lies in memory.
-struct ElementType {
-  Scalar scalar = Scalar::i32;
-  std::uint8_t lanes = 1;  // The scalars that carry a value.
-  std::uint8_t slots = 1;  // The scalars that it occupies: a 3-vector takes four.
+class StructType;
 
-  std::size_t size() const { return slots * size_of(scalar); }
+// A scalar, a vector or a struct, as it lies in memory.
+struct ElementType {
+  Scalar scalar = Scalar::i32;  // For a struct, one that can hold the bits of any.
+  std::uint32_t lanes = 1;      // The scalars that carry a value.
+  std::uint32_t slots = 1;      // The scalars that a vector occupies: a 3-vector takes four.
+  std::shared_ptr<const StructType> structure;
+
+  std::size_t size() const;
+  Scalar scalar_of(std::size_t lane) const;
   bool operator==(const ElementType&) const = default;
 };
 
 // Reads an OpenCL C name such as "uint" or "float3".
 std::optional<ElementType> parse_element_type(std::string_view name);
-std::string name_of(ElementType type);
+std::string name_of(const ElementType& type);
 std::vector<std::string_view> scalar_names();
 
 }  // namespace shoat

@@ -1,5 +1,9 @@
 #include "plan/values.h"
 
+#include <cmath>
+
+#include "base/float_environment.h"
+
 namespace shoat {
 namespace {
 
@@ -9,6 +13,35 @@ Bits random_float(Scalar scalar, std::uint64_t random) {
   const Bits exponent = static_cast<Bits>(format.exponent_bias) - 8 + (random >> 60);
   const Bits sign = (random >> 59 & 1) != 0 ? sign_bit(scalar) : 0;
   return sign | exponent << format.fraction_bits | fraction;
+}
+
+Bits random_between(Scalar scalar, RandomScalars::Range range, std::uint64_t random) {
+  if (!is_float(scalar)) {
+    const Bits choices = ((range.high - range.low) & all_bits(scalar)) + 1;
+    return range.low + (choices == 0 ? random : random % choices);
+  }
+  const double low = to_double(scalar, range.low);
+  const double high = to_double(scalar, range.high);
+  const double share = static_cast<double>(random >> 11) * 0x1p-53;
+  // Not low + share * (high - low), whose difference can overflow.
+  return from_double(scalar, std::clamp(std::fma(share, high, (1 - share) * low), low, high));
+}
+
+Bits computed(const RandomScalars& source, std::size_t index, Scalar scalar) {
+  const std::uint64_t random = random_bits(source.seed, index);
+  if (source.range) return random_between(scalar, *source.range, random);
+  return is_float(scalar) ? random_float(scalar, random) : random;
+}
+
+Bits computed(const Series& series, std::size_t index, Scalar scalar) {
+  if (!is_float(scalar)) return series.start + index * series.step;
+  return from_double(scalar,
+                     std::fma(static_cast<double>(index), to_double(Scalar::f64, series.step),
+                              to_double(Scalar::f64, series.start)));
+}
+
+Bits computed(const ScalarList& list, std::size_t index, Scalar /*scalar*/) {
+  return list.at(index);
 }
 
 }  // namespace
@@ -24,20 +57,42 @@ void ScalarList::append(Bits bits, bool has_sign, std::uint32_t line) {
   has_sign_.push_back(has_sign);
 }
 
+void ScalarList::append_any() {
+  is_any_.resize(size());
+  is_any_.push_back(true);
+  append(0, false, line_starts_.empty() ? 0 : line_starts_.back().line);
+}
+
+bool ScalarList::is_all_any(std::size_t count) const {
+  const auto first_value =
+      static_cast<std::size_t>(std::ranges::find(is_any_, false) - is_any_.begin());
+  return first_value >= std::min(count, size());
+}
+
 std::uint32_t ScalarList::line_of(std::size_t index) const {
   return std::prev(std::ranges::upper_bound(line_starts_, index, {}, &LineStart::index))->line;
 }
 
+Bits Values::at(std::size_t index, Scalar scalar) const {
+  return std::visit([=](const auto& kind) { return computed(kind, index, scalar); }, source) &
+         all_bits(scalar);
+}
+
 void expand(const Values& values, std::span<std::byte> out) {
-  if (const auto* list = std::get_if<ScalarList>(&values.source)) {
-    fill_elements(values.type, list->size(), out, [list](std::size_t i) { return list->at(i); });
-    return;
-  }
-  const Scalar scalar = values.type.scalar;
-  const std::uint64_t seed = std::get<RandomScalars>(values.source).seed;
-  fill_elements(values.type, values.count * values.type.lanes, out, [=](std::size_t i) {
-    return is_float(scalar) ? random_float(scalar, random_bits(seed, i)) : random_bits(seed, i);
-  });
+  const DefaultFloatEnvironment ieee;
+  std::visit(
+      [&](const auto& kind) {
+        fill_elements(values.type, values.period(), out, [&](std::size_t index, Scalar scalar) {
+          return computed(kind, index, scalar);
+        });
+      },
+      values.source);
+}
+
+std::vector<std::byte> bytes_of(const Values& values) {
+  std::vector<std::byte> bytes(values.size());
+  expand(values, bytes);
+  return bytes;
 }
 
 // SplitMix64, which can jump to any index.
@@ -46,17 +101,6 @@ std::uint64_t random_bits(std::uint64_t seed, std::uint64_t index) {
   bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
   bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
   return bits ^ bits >> 31;
-}
-
-void repeat_prefix(std::span<std::byte> bytes, std::size_t period) {
-  // Doubling stops while the block that is copied still fits the processor's cache.
-  constexpr std::size_t cached_bytes = std::size_t{64} << 10;
-  for (std::size_t filled = period; filled < bytes.size();) {
-    const std::size_t count = std::min(period, bytes.size() - filled);
-    std::memcpy(bytes.data() + filled, bytes.data(), count);
-    filled += count;
-    if (period < cached_bytes) period = filled;
-  }
 }
 
 }  // namespace shoat

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <numeric>
+
 #include <span>
 #include <variant>
 #include <vector>
 
-#include "plan/types.h"
+#include "plan/layout.h"
 
 namespace shoat {
 
@@ -21,6 +21,10 @@ class ScalarList {
   // `line` is where, or 0.
   void append(Bits bits, bool has_sign = false, std::uint32_t line = 0);
 
+  // Appends a `*`, which stands for any value.
+  void append_any();
+  void forget_lines() { line_starts_ = {{0, 0}}; }
+
   std::size_t size() const { return has_sign_.size(); }
   const std::byte* data() const { return bytes_.data(); }
   Bits at(std::size_t index) const {
@@ -28,6 +32,10 @@ class ScalarList {
                              [&]<class Storage>(Storage) { return load<Storage>(data(), index); });
   }
   bool has_sign(std::size_t index) const { return has_sign_[index]; }
+  bool is_any(std::size_t index) const { return index < is_any_.size() && is_any_[index]; }
+  // Whether the first `count`, or all if there are fewer, are `*`.
+  bool is_all_any(std::size_t count) const;
+  // 0 where it is not known.
   std::uint32_t line_of(std::size_t index) const;
 
  private:
@@ -39,55 +47,51 @@ class ScalarList {
   Scalar scalar_;
   std::vector<std::byte> bytes_;
   std::vector<bool> has_sign_;
+  std::vector<bool> is_any_;  // As far as the last that is.
   std::vector<LineStart> line_starts_;
 };
 
-// Integers over their whole range; floats of either sign with a magnitude in [2^-8, 2^8).
+// With no range: integers of any value, and floats of either sign with a magnitude in [2^-8, 2^8).
 struct RandomScalars {
+  struct Range {
+    Bits low;
+    Bits high;
+  };
+
   std::uint64_t seed = 0;
+  std::optional<Range> range;
 };
 
+// start + index * step. For a floating type, both are doubles.
+struct Series {
+  Bits start = 0;
+  Bits step = 0;
+};
+
+using ScalarSource = std::variant<RandomScalars, Series, ScalarList>;
+
 // The contents of a buffer, an image or a by-value argument. It is expanded only when a test
-// runs, so a Plan is no larger than its file.
+// runs, so a Plan is no larger than its files.
 struct Values {
   ElementType type;
   std::size_t count = 1;
-  std::variant<RandomScalars, ScalarList> source;
+  ScalarSource source;
 
   std::size_t size() const { return count * type.size(); }
+  // Null when the scalars are computed.
+  const ScalarList* list() const { return std::get_if<ScalarList>(&source); }
+  // The number of scalars after which they start again.
+  std::size_t period() const { return list() != nullptr ? list()->size() : count * type.lanes; }
+  // `index` is below period(), and `scalar` is the type of its lane.
+  Bits at(std::size_t index, Scalar scalar) const;
 };
 
 // Writes `values` as they lie in memory. `out` has values.size() bytes.
 void expand(const Values& values, std::span<std::byte> out);
 
+std::vector<std::byte> bytes_of(const Values& values);
+
 // The `index`th number of the stream that `seed` names, the same on every machine.
 std::uint64_t random_bits(std::uint64_t seed, std::uint64_t index);
-
-// Fills the rest of `bytes` with copies of its first `period` bytes.
-void repeat_prefix(std::span<std::byte> bytes, std::size_t period);
-
-// The number of elements after which `scalars` values, dealt out lane by lane, start again.
-inline std::size_t period_in_elements(ElementType type, std::size_t scalars) {
-  return scalars / std::gcd(scalars, std::size_t{type.lanes});
-}
-
-// Fills `out` with elements whose lanes are scalar_at(0) to scalar_at(scalars - 1), over and over.
-// Padding is zero.
-template <class ScalarAt>
-void fill_elements(ElementType type, std::size_t scalars, std::span<std::byte> out,
-                   ScalarAt scalar_at) {
-  const std::size_t period = std::min(out.size() / type.size(), period_in_elements(type, scalars));
-  with_storage_type(type.scalar, [&]<class Storage>(Storage) {
-    std::size_t index = 0;
-    for (std::size_t element = 0; element < period; ++element) {
-      for (std::size_t slot = 0; slot < type.slots; ++slot) {
-        if (index == scalars) index = 0;
-        store<Storage>(out.data(), element * type.slots + slot,
-                       slot < type.lanes ? scalar_at(index++) : 0);
-      }
-    }
-  });
-  repeat_prefix(out, period * type.size());
-}
 
 }  // namespace shoat

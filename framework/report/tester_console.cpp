@@ -13,6 +13,12 @@ std::string TesterConsole::text_for(const Event& event, const FileResult& result
   return std::visit(
       Overloaded{
           [&](const Planned& planned) { return heading(planned); },
+          [](const BuildFinished& finished) {
+            const std::string& route = finished.build.route;
+            return route.starts_with("clang")
+                       ? fmt::format("The driver cannot compile C++; route: {}\n", route)
+                       : "";
+          },
           [&](const SubtestStarted& started) {
             subtest_running_ = true;
             return result.subtests.at(started.subtest).name + " ... ";

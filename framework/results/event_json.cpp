@@ -33,6 +33,7 @@ inline constexpr auto json_fields<SubtestStarted> = std::tuple{
     Field{"subtest", &SubtestStarted::subtest},
     Field{"line", &SubtestStarted::line},
     Field{"listing", &SubtestStarted::listing},
+    Field{"timeout", &SubtestStarted::timeout},
 };
 
 template <>

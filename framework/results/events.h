@@ -40,6 +40,7 @@ struct SubtestStarted {
   std::uint64_t subtest = 0;  // An index into Planned::subtests.
   std::uint32_t line = 0;
   std::string listing;
+  double timeout = 0;  // Its own, in seconds, or 0.
 };
 
 struct SubtestFinished {

@@ -27,9 +27,11 @@ std::string headline(const Mismatch& mismatch) {
 }
 
 std::string position_of(const Difference& difference) {
+  const std::string z = difference.z ? fmt::format(", {}", *difference.z) : "";
   const std::string element = difference.x && difference.y
-                                  ? fmt::format("({}, {})", *difference.x, *difference.y)
+                                  ? fmt::format("({}, {}{})", *difference.x, *difference.y, z)
                                   : fmt::format("[{}]", difference.index);
+  if (!difference.field.empty()) return element + "." + difference.field;
   return difference.lane ? fmt::format("{}.s{:x}", element, *difference.lane) : element;
 }
 

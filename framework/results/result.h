@@ -41,6 +41,8 @@ struct Difference {
   std::optional<std::uint64_t> lane;  // In a vector.
   std::optional<std::uint64_t> x;     // In an image.
   std::optional<std::uint64_t> y;
+  std::optional<std::uint64_t> z;
+  std::string field;       // In a struct: "inner.at[2].s1".
   std::uint32_t line = 0;  // Where the expected value is written.
   std::string expected;
   std::string expected_hex;
@@ -100,6 +102,7 @@ struct BuildResult {
   bool built = false;
   std::string log;
   double seconds = 0;
+  std::string route;  // How the program reached the driver.
 
   bool operator==(const BuildResult&) const = default;
 };
@@ -126,7 +129,7 @@ std::string describe_fully(const DeviceIdentity& device);
 // "argument 0 (int[4]): 2 of 4 elements differ".
 std::string headline(const Mismatch& mismatch);
 
-// "[3].s1", or "(2, 0).s1" in an image.
+// "[3].s1", "[3].field", or "(2, 0).s1" in an image.
 std::string position_of(const Difference& difference);
 
 }  // namespace shoat

@@ -49,6 +49,8 @@ inline constexpr auto json_fields<Difference> = std::tuple{
     Field{"lane", &Difference::lane},
     Field{"x", &Difference::x},
     Field{"y", &Difference::y},
+    Field{"z", &Difference::z},
+    Field{"field", &Difference::field},
     Field{"line", &Difference::line},
     Field{"expected", &Difference::expected},
     Field{"expected_hex", &Difference::expected_hex},
@@ -90,10 +92,9 @@ inline constexpr auto json_fields<SubtestResult> = std::tuple{
 
 template <>
 inline constexpr auto json_fields<BuildResult> = std::tuple{
-    Field{"options", &BuildResult::options},
-    Field{"built", &BuildResult::built},
-    Field{"log", &BuildResult::log},
-    Field{"seconds", &BuildResult::seconds},
+    Field{"options", &BuildResult::options}, Field{"built", &BuildResult::built},
+    Field{"log", &BuildResult::log},         Field{"seconds", &BuildResult::seconds},
+    Field{"route", &BuildResult::route},
 };
 
 template <>

@@ -78,7 +78,9 @@ void Worker::set_deadline(const Event& event) {
                    if (started.phase == Phase::build) child_.allow(timeout_);
                    if (started.phase == Phase::exit) child_.allow(patience_);
                  },
-                 [this](const SubtestStarted&) { child_.allow(timeout_); },
+                 [this](const SubtestStarted& started) {
+                   child_.allow(started.timeout > 0 ? started.timeout : timeout_);
+                 },
                  [this](const Finished&) {
                    has_request_ = false;
                    child_.allow(no_deadline);

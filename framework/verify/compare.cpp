@@ -9,17 +9,35 @@
 namespace shoat {
 namespace {
 
-ExpectedScalar expected_at(const ScalarList& list, std::size_t index) {
-  return {list.at(index), list.has_sign(index)};
+ExpectedScalar expected_at(const Values& values, std::size_t index, Scalar scalar) {
+  return {values.at(index, scalar), values.list() != nullptr && values.list()->has_sign(index)};
 }
 
-template <class Storage>
+// The rule for each type of scalar, of which a struct has several.
+class Rules {
+ public:
+  Rules(Tolerance tolerance, const FloatFreedoms& freedoms) {
+    for (std::size_t i = 0; i < freedoms.size(); ++i)
+      rules_.emplace_back(static_cast<Scalar>(i), tolerance, freedoms[i]);
+  }
+
+  const ScalarRule& operator[](Scalar scalar) const {
+    return rules_[static_cast<std::size_t>(scalar)];
+  }
+
+ private:
+  std::vector<ScalarRule> rules_;
+};
+
+template <class Layout>
 class Comparer {
  public:
-  Comparer(const Expectation& expectation, FloatFreedom freedom, const std::byte* memory,
-           bool poisoned)
-      : expectation_(expectation),
-        rule_(expectation.type.scalar, expectation.tolerance, freedom),
+  Comparer(Layout layout, const Expectation& expectation, const FloatFreedoms& freedoms,
+           const std::byte* memory, bool poisoned)
+      : layout_(layout),
+        expectation_(expectation),
+        list_(expectation.list()),
+        rules_(expectation.tolerance, freedoms),
         memory_(memory),
         poisoned_(poisoned) {}
 
@@ -28,7 +46,7 @@ class Comparer {
     const std::size_t count = expectation_.count;
     const std::size_t size = expectation_.type.size();
     const std::size_t period =
-        std::min(count, period_in_elements(expectation_.type, expectation_.scalars.size()));
+        std::min(count, period_in_elements(expectation_.type, expectation_.period()));
     compare_elements(0, period);
     if (result_.wrong_elements != 0 ||
         std::memcmp(memory_, memory_ + period * size, (count - period) * size) != 0) {
@@ -40,27 +58,30 @@ class Comparer {
  private:
   // `begin` is where the list starts.
   void compare_elements(std::size_t begin, std::size_t end) {
-    const ScalarList& list = expectation_.scalars;
-    const ElementType type = expectation_.type;
-    const std::size_t list_size = list.size();
+    const std::size_t lanes = expectation_.type.lanes;
+    const std::size_t period = expectation_.period();
     std::size_t index = 0;
     for (std::size_t element = begin; element < end; ++element) {
-      for (unsigned lane = 0; lane < type.lanes; ++lane) {
-        const Bits expected = load<Storage>(list.data(), index);
-        const Bits actual = load<Storage>(memory_, element * type.slots + lane);
+      for (unsigned lane = 0; lane < lanes; ++lane) {
+        const Bits expected = list_ != nullptr
+                                  ? load<typename Layout::ListStorage>(list_->data(), index)
+                                  : expectation_.at(index, layout_.scalar_of(lane));
+        const Bits actual = layout_.get(memory_, element, lane);
         if (expected != actual) judge({element, lane, index, expected, actual});
-        if (++index == list_size) index = 0;
+        if (++index == period) index = 0;
       }
     }
   }
 
   void judge(WrongScalar scalar) {
+    if (list_ != nullptr && list_->is_any(scalar.list_index)) return;
+    const ScalarRule& rule = rules_[layout_.scalar_of(scalar.lane)];
     const ExpectedScalar expected{scalar.expected,
-                                  expectation_.scalars.has_sign(scalar.list_index)};
-    const bool accepted = rule_.accepts(expected, scalar.actual);
+                                  list_ != nullptr && list_->has_sign(scalar.list_index)};
+    const bool accepted = rule.accepts(expected, scalar.actual);
     // "Any value" still asks for a value.
-    if (accepted && !rule_.accepts_anything()) return;
-    scalar.unwritten = poisoned_ && scalar.actual == rule_.poison_for(expected);
+    if (accepted && !rule.accepts_anything()) return;
+    scalar.unwritten = poisoned_ && scalar.actual == rule.poison_for(expected);
     if (!accepted || scalar.unwritten) record(scalar);
   }
 
@@ -74,7 +95,7 @@ class Comparer {
         ++result_.unwritten_elements;
       return;
     }
-    const auto error = ulp_error(expectation_.type.scalar, scalar.expected, scalar.actual);
+    const auto error = ulp_error(layout_.scalar_of(scalar.lane), scalar.expected, scalar.actual);
     if (error && *error > worst_error_) {
       worst_error_ = *error;
       result_.worst = scalar;
@@ -83,8 +104,10 @@ class Comparer {
 
   static constexpr std::size_t no_element = ~std::size_t{0};
 
+  const Layout layout_;
   const Expectation& expectation_;
-  const ScalarRule rule_;
+  const ScalarList* list_;
+  const Rules rules_;
   const std::byte* memory_;
   bool poisoned_;
   Comparison result_;
@@ -97,17 +120,18 @@ class Comparer {
 
 void fill_with_poison(const Expectation& expectation, std::span<std::byte> memory) {
   const DefaultFloatEnvironment ieee;
-  const ScalarRule rule(expectation.type.scalar, expectation.tolerance, {});
-  fill_elements(expectation.type, expectation.scalars.size(), memory, [&](std::size_t index) {
-    return rule.poison_for(expected_at(expectation.scalars, index));
-  });
+  const Rules rules(expectation.tolerance, {});
+  fill_elements(expectation.type, expectation.period(), memory,
+                [&](std::size_t index, Scalar scalar) {
+                  return rules[scalar].poison_for(expected_at(expectation, index, scalar));
+                });
 }
 
-Comparison compare(const Expectation& expectation, FloatFreedom freedom,
+Comparison compare(const Expectation& expectation, const FloatFreedoms& freedoms,
                    std::span<const std::byte> memory, bool poisoned) {
   const DefaultFloatEnvironment ieee;
-  return with_storage_type(expectation.type.scalar, [&]<class Storage>(Storage) {
-    return Comparer<Storage>(expectation, freedom, memory.data(), poisoned).run();
+  return with_layout(expectation.type, [&](auto layout) {
+    return Comparer(layout, expectation, freedoms, memory.data(), poisoned).run();
   });
 }
 

@@ -33,7 +33,7 @@ struct Comparison {
 void fill_with_poison(const Expectation& expectation, std::span<std::byte> memory);
 
 // `poisoned` says that fill_with_poison() gave the memory its first contents.
-Comparison compare(const Expectation& expectation, FloatFreedom freedom,
+Comparison compare(const Expectation& expectation, const FloatFreedoms& freedoms,
                    std::span<const std::byte> memory, bool poisoned);
 
 }  // namespace shoat

@@ -10,10 +10,9 @@ namespace {
 
 Expectation expecting(std::string_view type_name, std::size_t count,
                       const std::vector<float>& values, Tolerance tolerance = {}) {
-  Expectation expectation{*parse_element_type(type_name), count, ScalarList(Scalar::f32),
-                          tolerance};
-  for (const float value : values) expectation.scalars.append(std::bit_cast<std::uint32_t>(value));
-  return expectation;
+  ScalarList list(Scalar::f32);
+  for (const float value : values) list.append(std::bit_cast<std::uint32_t>(value));
+  return {{*parse_element_type(type_name), count, list}, tolerance};
 }
 
 Comparison compare_floats(const Expectation& expectation, const std::vector<float>& memory) {
@@ -67,7 +66,7 @@ RC_GTEST_PROP(Compare, FindsOneWrongLaneAnywhereInARepeat, ()) {
   const auto length = *rc::gen::inRange<long>(1, 6);
   const Expectation expectation = expecting("float3", count, {list.begin(), list.begin() + length});
   std::vector<float> memory(count * 4);
-  expand({expectation.type, count, expectation.scalars}, std::as_writable_bytes(std::span(memory)));
+  expand(expectation, std::as_writable_bytes(std::span(memory)));
   RC_ASSERT(compare_floats(expectation, memory).wrong_elements == 0U);
 
   const auto element = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, count));

@@ -23,7 +23,7 @@ long double distance(double a, double b) { return std::abs(static_cast<long doub
 
 bool means_any_value(Scalar scalar, Tolerance tolerance) {
   const double threshold = scalar == Scalar::f64 ? 0x1p53 : 0x1p24;
-  return tolerance.kind == Tolerance::Kind::ulp && tolerance.real >= threshold;
+  return is_float(scalar) && tolerance.kind == Tolerance::Kind::ulp && tolerance.real >= threshold;
 }
 
 }  // namespace
@@ -65,6 +65,8 @@ bool ScalarRule::accepts_float(ExpectedScalar expected, Bits actual) const {
 
   switch (tolerance_.kind) {
     case Tolerance::Kind::absolute: return distance(wanted, got) <= tolerance_.real;
+    case Tolerance::Kind::relative:
+      return distance(wanted, got) <= tolerance_.real * distance(wanted, 0);
     case Tolerance::Kind::ulp:
       return distance(wanted, got) <= tolerance_.real * step_at(scalar_, expected.bits);
     default:

@@ -12,6 +12,9 @@ struct FloatFreedom {
   bool drops_zero_sign = false;
 };
 
+// For each Scalar.
+using FloatFreedoms = std::array<FloatFreedom, scalar_facts.size()>;
+
 struct ExpectedScalar {
   Bits bits = 0;
   bool has_sign = false;  // Written with + or -.

@@ -14,6 +14,8 @@
 #include "report/piglit_protocol.h"
 #include "report/tester_console.h"
 
+#include "watchdog.h"
+
 namespace shoat::tester {
 namespace {
 
@@ -68,7 +70,7 @@ class SingleFileRun {
     for (const cl::Device& device : devices) {
       FileResult& result = runs_.emplace_back();
       TesterConsole console(options_.file, style_);
-      Executor(device, limit).run(plan, parse_seconds, [&](const Event& event) {
+      const EventSink report = [&](const Event& event) {
         record(event, result);
         const std::string text = disarm_protocol(console.text_for(event, result));
         const std::string lines = protocol.lines_for(event);
@@ -76,8 +78,40 @@ class SingleFileRun {
         const std::string both =
             std::holds_alternative<SubtestStarted>(event) ? lines + text : text + lines;
         if (!both.empty()) output_->write(both);
+      };
+      Executor(device, limit).run(plan, parse_seconds, [&](const Event& event) {
+        watch_and(report, event);
       });
     }
+  }
+
+  void watch_and(const EventSink& report, const Event& event) {
+    if (std::holds_alternative<SubtestFinished>(event)) watchdog_.reset();
+    const std::scoped_lock lock(reporting_);
+    report(event);
+    const auto* started = std::get_if<SubtestStarted>(&event);
+    if (started != nullptr && started->timeout > 0)
+      watchdog_.emplace(started->timeout,
+                        [this, &report, late = *started] { give_up(report, late); });
+  }
+
+  // The driver has the other thread, and there is no way to get it back.
+  [[noreturn]] void give_up(const EventSink& report, const SubtestStarted& late) {
+    const std::scoped_lock lock(reporting_);
+    const std::string reason = fmt::format("timed out after {} s", late.timeout);
+    const std::vector<SubtestResult> subtests = runs_.back().subtests;
+    report(SubtestFinished{late.subtest,
+                           {.name = subtests[late.subtest].name,
+                            .status = Status::fail,
+                            .reason = reason,
+                            .line = late.line,
+                            .listing = late.listing,
+                            .ran = true,
+                            .errors = {{{options_.file, late.line}, reason}}}});
+    for (std::size_t i = late.subtest + 1; i < subtests.size(); ++i)
+      report(SubtestFinished{i, {subtests[i].name, Status::fail, "an earlier test timed out"}});
+    report(Finished{.status = Status::fail, .reason = reason});
+    _exit(finish());
   }
 
   void fail(const Diagnostic& error) {
@@ -106,6 +140,8 @@ class SingleFileRun {
   std::optional<JsonFile> json_;
   std::optional<StdoutRelay> output_;
   std::vector<FileResult> runs_;
+  std::mutex reporting_;
+  std::optional<Watchdog> watchdog_;
 };
 
 }  // namespace

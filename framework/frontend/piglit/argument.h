@@ -1,28 +1,41 @@
 #pragma once
 
-#include <optional>
+// The lines that declare, pass and check a test's memory and values.
 
-#include "frontend/piglit/words.h"
-#include "plan/plan.h"
+#include <variant>
+
+#include "frontend/piglit/memory_text.h"
 
 namespace shoat::piglit {
 
-enum class Direction { in, out };
+// A `buffer` or an `image` key. The Nth of a test is its Nth Memory.
+struct Declaration {
+  Location location;
+  std::string name;
+  MemoryText memory;
+};
 
-// A buffer or an image, as one `arg_in` or `arg_out` line describes it.
-struct MemoryArgument {
-  Values values;
-  std::optional<ImageShape> image;
-  Tolerance tolerance;
+// What the names in a test's lines can mean.
+struct Scope {
+  const Structs& structs;
+  const std::vector<Declaration>& declarations;
 };
 
 struct ArgumentLine {
   Location location;
   std::uint32_t index = 0;
-  std::variant<NullValue, Values, MemoryArgument, Sampler> value;
+  std::variant<NullValue, NullPointer, LocalMemory, Values, MemoryRef, Sampler, MemoryText> value;
 };
 
-// An output is always a MemoryArgument whose values are listed.
-ArgumentLine parse_argument(Words& words, Direction direction);
+std::uint32_t take_argument_index(Words& words);
+
+// An output is always a MemoryText with values.
+ArgumentLine take_argument(Words& words, Direction direction, const Scope& scope);
+
+Declaration take_declaration(Words& words, bool is_image, const Scope& scope);
+Check take_check(Words& words, const Scope& scope);
+
+// `TYPE values`, for one element.
+Values take_value(Words& words, const ElementType& type);
 
 }  // namespace shoat::piglit

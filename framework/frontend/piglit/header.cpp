@@ -9,8 +9,8 @@ namespace shoat::piglit {
 namespace {
 
 const std::vector<std::string_view>& section_names() {
-  static const std::vector<std::string_view> names{"config", "test", "program source",
-                                                   "program binary"};
+  static const std::vector<std::string_view> names{
+      "config", "test", "launch", "program source", "program binary", "program spirv"};
   return names;
 }
 
@@ -21,12 +21,31 @@ std::optional<std::string_view> section_name(std::string_view line) {
   return trim(line.substr(1, line.size() - 2));
 }
 
+// The NAME of a `[file NAME]` section.
+std::optional<std::string_view> file_section_name(std::string_view name) {
+  constexpr std::string_view keyword = "file ";
+  if (!name.starts_with(keyword)) return std::nullopt;
+  name = trim(name.substr(keyword.size()));
+  const bool is_quoted = name.size() > 2 && name.starts_with('"') && name.ends_with('"');
+  return is_quoted ? name.substr(1, name.size() - 2) : name;
+}
+
+bool starts_section(std::string_view line) {
+  const auto name = section_name(line);
+  return name && (contains(section_names(), *name) || file_section_name(*name));
+}
+
+void require_possible(const Requirements& needs, const Location& section) {
+  if (!needs.max_language || needs.min_language <= *needs.max_language) return;
+  throw Error(section.place(),
+              "clc_version_min is above clc_version_max, so no device could run this");
+}
+
 // Removes the text of a program, which is no part of the grammar, up to the next section.
 std::string_view take_program_text(std::string_view& rest) {
   const char* const start = rest.data();
   for (std::string_view ahead = rest; !ahead.empty(); rest = ahead) {
-    const auto name = section_name(take_line(ahead));
-    if (name && contains(section_names(), *name)) break;
+    if (starts_section(take_line(ahead))) break;
   }
   return {start, rest.data()};
 }
@@ -36,9 +55,9 @@ void require_no_swallowed_line(const Line& line) {
   for (std::size_t i = 1; i < line.piece_count(); ++i) {
     const std::string_view text = trim(line.piece(i));
     const std::size_t colon = text.find(':');
-    const auto section = text.starts_with('[') ? section_name(text) : std::nullopt;
+
     if ((colon != text.npos && is_key(trim(text.substr(0, colon)))) ||
-        (section && contains(section_names(), *section))) {
+        (text.starts_with('[') && starts_section(text))) {
       line.fail(text, "this line is joined to the one before",
                 "remove the '\\' at the end of that line");
     }
@@ -54,11 +73,7 @@ class HeaderParser {
     while (!rest_.empty()) read_line(Line(file_, rest_));
     end_section();
     if (!header_.location.file) throw Error(start.place(), "the header has no [config] section");
-    const Requirements& needs = header_.requirements;
-    if (needs.max_language && needs.min_language > *needs.max_language) {
-      throw Error(header_.location.place(),
-                  "clc_version_min is above clc_version_max, so no device could run this");
-    }
+    require_possible(header_.requirements, header_.location);
     return std::move(header_);
   }
 
@@ -68,7 +83,7 @@ class HeaderParser {
     if (text.empty()) return;
     require_no_swallowed_line(line);
     if (const auto name = section_name(text)) {
-      end_section();
+      if (*name != "launch") end_section();
       start_section(line, *name);
     } else {
       read_key(line, text);
@@ -87,7 +102,7 @@ class HeaderParser {
     Words value(line, text.substr(colon + 1));
     if (test_) {
       read_test_key(key, value, *test_);
-      test_->last_line = line.number_of(last_bytes(text, 1));
+      test_->test.last_line = line.number_of(last_bytes(text, 1));
     } else if (in_config_) {
       read_config_key(key, value, header_);
     } else {
@@ -101,16 +116,27 @@ class HeaderParser {
       start_config(location);
     } else if (name == "test") {
       start_test(location);
+    } else if (name == "launch") {
+      start_launch(location);
     } else if (name == "program source") {
-      const std::string_view text = take_program_text(rest_);
-      header_.programs.push_back(
-          {location, SourceCode{{file_, file_->offset_of(text)}, text.size()}});
+      header_.program.mentions.push_back({location, CodeKind::source, take_section_text()});
     } else if (name == "program binary") {
-      header_.programs.push_back({location, BinaryCode{std::string(take_program_text(rest_))}});
+      header_.program.mentions.push_back({location, CodeKind::binary, take_section_text()});
+    } else if (name == "program spirv") {
+      header_.program.mentions.push_back({location, CodeKind::spirv, take_section_text()});
+    } else if (const auto file = file_section_name(name)) {
+      header_.program.files.push_back({{location, std::string(*file)}, take_section_text()});
+    } else if (name == "file") {
+      line.fail(name, "expected a name after 'file'");
     } else {
       line.fail(name, "unknown section " + in_quotes(name),
                 hint_from_choices(name, section_names()));
     }
+  }
+
+  SourceCode take_section_text() {
+    const std::string_view text = take_program_text(rest_);
+    return {{file_, file_->offset_of(text)}, text.size()};
   }
 
   void start_config(const Location& location) {
@@ -124,15 +150,32 @@ class HeaderParser {
 
   void start_test(const Location& location) {
     if (!header_.location.file) throw Error(location.place(), "expected [config] before [test]");
-    if (header_.expect_build_fail) {
+    if (header_.program.expect_build_fail) {
       throw Error(location.place(), "this test could never run: [config] has expect_build_fail");
     }
     test_ = TestSection{
-        .location = location, .last_line = location.line(), .settings = header_.defaults};
+        .test = {.location = location, .last_line = location.line(), .timeout = header_.timeout},
+        .structs = &header_.structs,
+        .own = {location, header_.defaults},
+    };
+  }
+
+  void start_launch(const Location& location) {
+    if (!test_) throw Error(location.place(), "expected [test] before [launch]");
+    if (test_->own.first_step.file) {
+      throw Error(test_->own.first_step.place(),
+                  "this test has [launch] sections, so this key belongs in one",
+                  "put a [launch] line above it");
+    }
+    test_->launches.push_back({location, test_->own.settings});
+    test_->test.last_line = location.line();
   }
 
   void end_section() {
-    if (test_) header_.tests.push_back(make_test(std::move(*test_)));
+    if (test_) {
+      require_possible(test_->test.requirements, test_->test.location);
+      header_.tests.push_back(make_test(std::move(*test_)));
+    }
     test_.reset();
     in_config_ = false;
   }

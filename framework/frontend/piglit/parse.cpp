@@ -2,28 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
-#include "base/files.h"
-#include "base/overloaded.h"
 #include "frontend/piglit/header.h"
 #include "frontend/piglit/header_comment.h"
+#include "frontend/piglit/program_keys.h"
 #include "plan/subtest_names.h"
 
 namespace shoat::piglit {
 namespace {
-
-using Code = decltype(Program::code);
-
-SourceCode all_of(const SourcePtr& file) { return {{file, 0}, file->text().size()}; }
-
-// An empty program builds everywhere, and is far more often a file that was cut short.
-void require_content(const Code& code, const Location& location) {
-  const auto* source = std::get_if<SourceCode>(&code);
-  const std::string_view text = source ? source->text() : std::get<BinaryCode>(code).bytes;
-  if (source) source->start.file->require_text(text);
-  if (trim(text).empty()) throw Error(location.place(), "the program is empty");
-}
 
 void name_tests(std::vector<Test>& tests) {
   std::vector<std::string> names(tests.size());
@@ -32,12 +17,19 @@ void name_tests(std::vector<Test>& tests) {
   for (std::size_t i = 0; i < tests.size(); ++i) tests[i].name = std::move(names[i]);
 }
 
+bool asks_about_arguments(const Test& test) {
+  return std::ranges::any_of(test.steps, [](const Step& step) {
+    const auto* inspection = std::get_if<Inspection>(&step);
+    return inspection != nullptr &&
+           std::ranges::any_of(inspection->facts, &KernelFact::is_of_argument);
+  });
+}
+
 Plan make_plan(Header header, Code code, const Location& location) {
-  require_content(code, location);
-  Program program{.location = header.location.file ? header.location : location,
-                  .code = std::move(code),
-                  .options = std::move(header.build_options),
-                  .must_not_build = header.expect_build_fail};
+  Program program = make_program(std::move(header.program), std::move(code), location);
+  if (header.location.file) program.location = header.location;
+  if (std::ranges::any_of(header.tests, asks_about_arguments))
+    program.options += program.options.empty() ? "-cl-kernel-arg-info" : " -cl-kernel-arg-info";
   if (header.tests.empty() && !header.defaults.kernel.name.empty()) {
     program.kernels.push_back(header.defaults.kernel);
   }
@@ -57,8 +49,8 @@ Plan make_plan(Header header, Code code, const Location& location) {
 Header parse_separate_config(const SourcePtr& config) {
   if (!config) return {};
   Header header = parse_header(config, config->text());
-  for (const ProgramMention& program : header.programs) {
-    if (std::holds_alternative<ProgramFile>(program.code)) continue;
+  for (const ProgramMention& program : header.program.mentions) {
+    if (std::holds_alternative<NamedFile>(program.text)) continue;
     refuse_second_program(program, "the command line already names it");
   }
   return header;
@@ -68,18 +60,9 @@ Header parse_own_header(const SourcePtr& file) {
   const auto text = find_header_comment(*file);
   if (!text) return {};
   Header header = parse_header(file, *text);
-  if (!header.programs.empty()) refuse_second_program(header.programs[0], "it is this .cl file");
+  if (!header.program.mentions.empty())
+    refuse_second_program(header.program.mentions[0], "it is this .cl file");
   return header;
-}
-
-Code read_program_file(const ProgramFile& named, const Location& location) {
-  const std::string path = std::filesystem::path(location.file->path()).parent_path() / named.path;
-  try {
-    if (named.binary) return BinaryCode{read_file(path)};
-    return all_of(SourceFile::read(path));
-  } catch (const Error& error) {
-    throw Error(location.place(), error.what(), "the path starts at the folder of this file");
-  }
 }
 
 }  // namespace
@@ -95,20 +78,16 @@ Plan parse_binary(BinaryCode code, const SourcePtr& config) {
 
 Plan parse_program_test(const SourcePtr& file) {
   Header header = parse_header(file, file->text());
-  if (header.programs.empty()) {
+  if (header.program.mentions.empty()) {
     throw Error(header.location.place(), "this file has no program",
                 "add a [program source] section, or 'program_source_file:' to [config]");
   }
-  const Location location = header.programs[0].location;
-  if (header.programs.size() > 1) {
-    refuse_second_program(header.programs[1],
+  const Location location = header.program.mentions[0].location;
+  if (header.program.mentions.size() > 1) {
+    refuse_second_program(header.program.mentions[1],
                           fmt::format("line {} already gives it", location.line()));
   }
-  Code code = std::visit(Overloaded{
-                             [&](ProgramFile& named) { return read_program_file(named, location); },
-                             [](auto& held) { return Code(std::move(held)); },
-                         },
-                         header.programs[0].code);
+  Code code = read_code(header.program.mentions[0], header.program);
   return make_plan(std::move(header), std::move(code), location);
 }
 

@@ -83,10 +83,10 @@ TEST(Parse, KnowsTheLineOfEachValue) {
   const Plan plan =
       plan_of(with_test("arg_out: 0 buffer int[4] 1 \\ # one\n 2 3 \\\n 4 tolerance 2"));
   const Expectation& expectation = expectation_of(plan);
-  EXPECT_THAT(bits_of(expectation.scalars), ElementsAre(1, 2, 3, 4));
-  EXPECT_EQ(expectation.scalars.line_of(0), 5);
-  EXPECT_EQ(expectation.scalars.line_of(2), 6);
-  EXPECT_EQ(expectation.scalars.line_of(3), 7);
+  EXPECT_THAT(bits_of(*expectation.list()), ElementsAre(1, 2, 3, 4));
+  EXPECT_EQ(expectation.list()->line_of(0), 5);
+  EXPECT_EQ(expectation.list()->line_of(2), 6);
+  EXPECT_EQ(expectation.list()->line_of(3), 7);
   EXPECT_EQ(expectation.tolerance.integer, 2);
 }
 
@@ -211,7 +211,7 @@ RC_GTEST_PROP(Parse, LayoutDoesNotChangeTheValues, ()) {
   const std::string text =
       *rc::gen::element<std::string>("", "\xEF\xBB\xBF") +
       replace_all(with_test(line), "\n", *rc::gen::element("\n", "\r\n", "\r"));
-  RC_ASSERT(bits_of(expectation_of(plan_of(text)).scalars) ==
+  RC_ASSERT(bits_of(*expectation_of(plan_of(text)).list()) ==
             std::vector<Bits>(values.begin(), values.end()));
 }
 

@@ -2,52 +2,95 @@
 
 // A header as it was written, before its parts are checked against each other.
 
-#include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "frontend/piglit/argument.h"
+#include "frontend/piglit/named_file.h"
 #include "plan/plan.h"
 
 namespace shoat::piglit {
 
-// What [config] sets for every test, and a [test] may set again.
+// What [config] sets for every test, and a [test] or a [launch] may set again.
 struct LaunchSettings {
   KernelName kernel;
   bool expect_test_fail = false;
+  bool any_output_order = false;
   Range range;
   Location global_size;
   Location local_size;
 };
 
-struct TestSection {
+// A [launch], or the same keys in a [test].
+struct LaunchSection {
   Location location;
-  std::uint32_t last_line = 0;
-  std::string name;
   LaunchSettings settings;
+  Location first_step;  // Of the first key that is not a setting.
   std::vector<ArgumentLine> inputs;
   std::vector<ArgumentLine> outputs;
+  std::vector<Check> checks;
+  std::optional<ExpectedOutput> output;
+  std::optional<ExpectedErrors> errors;
+  std::vector<KernelFact> facts;
 };
 
-// A `program_source_file` or a `program_binary_file`.
-struct ProgramFile {
-  std::string path;
-  bool binary = false;
+struct TestSection {
+  Test test;  // Without its memories and steps.
+  const Structs* structs = nullptr;
+  std::vector<Declaration> declarations;
+  LaunchSection own;
+  std::vector<LaunchSection> launches;
+
+  Scope scope() const { return {*structs, declarations}; }
+  LaunchSection& current() { return launches.empty() ? own : launches.back(); }
 };
 
+enum class CodeKind { source, binary, spirv };
+
+// A program section, or a key that names the program's file.
 struct ProgramMention {
   Location location;
-  std::variant<ProgramFile, SourceCode, BinaryCode> code;
+  CodeKind kind = CodeKind::source;
+  std::variant<NamedFile, SourceCode> text;
+};
+
+struct FileSection {
+  NamedFile name;
+  SourceCode text;
+};
+
+struct LinkKeys {
+  Location location;
+  std::vector<NamedFile> headers;
+  std::vector<NamedFile> sources;
+  std::vector<std::vector<NamedFile>> libraries;
+  std::string options;
+};
+
+// All that says what to build, and how.
+struct ProgramKeys {
+  std::vector<ProgramMention> mentions;
+  std::vector<FileSection> files;
+  std::string options;
+  bool expect_build_fail = false;
+  std::vector<ExpectedText> in_log;
+  Language language = Language::c;
+  Location language_location;
+  LinkKeys linking;
+  Version spirv_version;
+  Location spirv_version_location;
+  std::vector<SpecConstant> constants;
 };
 
 struct Header {
   Location location;  // Of [config].
   std::string title;
   Requirements requirements;
-  std::string build_options;
-  bool expect_build_fail = false;
+  ProgramKeys program;
+  Structs structs;
   LaunchSettings defaults;
-  std::vector<ProgramMention> programs;
+  double timeout = 0;
   std::vector<Test> tests;  // Their names are not yet distinct.
 };
 

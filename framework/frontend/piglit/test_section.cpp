@@ -18,18 +18,34 @@ void require_sizes(const Extent& extent, std::uint32_t dimensions, const Locatio
   }
 }
 
-void require_runnable(const TestSection& section) {
+void require_kernel(const LaunchSection& section) {
+  if (!section.settings.kernel.name.empty()) return;
+  throw Error(section.location.place(), "this test names no kernel",
+              "add 'kernel_name:' to it or to [config]");
+}
+
+void require_runnable(const LaunchSection& section) {
   const LaunchSettings& settings = section.settings;
-  if (settings.kernel.name.empty()) {
-    throw Error(section.location.place(), "this test names no kernel",
-                "add 'kernel_name:' to it or to [config]");
-  }
-  if (settings.expect_test_fail && section.outputs.empty()) {
+  if (settings.expect_test_fail && section.outputs.empty() && section.checks.empty()) {
     throw Error(section.location.place(), "this test expects a mismatch, but has no arg_out");
   }
+  // Then it is for the driver to refuse them.
+  if (section.errors) return;
   const Range& range = settings.range;
   require_sizes(range.global, range.dimensions, settings.global_size);
   if (range.local) require_sizes(*range.local, range.dimensions, settings.local_size);
+}
+
+bool only_inspects(const LaunchSection& section) {
+  return !section.facts.empty() && section.inputs.empty() && section.outputs.empty() &&
+         section.checks.empty() && !section.output && !section.errors;
+}
+
+MemoryRef add_memory(Test& test, const Location& location, std::string label,
+                     const MemoryText& text) {
+  test.memories.push_back(
+      {.location = location, .label = std::move(label), .size = text.size(), .image = text.image});
+  return {test.memories.size() - 1};
 }
 
 void require_distinct_indices(const std::vector<ArgumentLine>& lines, std::string_view key) {
@@ -44,19 +60,24 @@ void require_distinct_indices(const std::vector<ArgumentLine>& lines, std::strin
   }
 }
 
-class TestBuilder {
+// Adds one launch to a test, with the memory that only it uses and the checks that follow it.
+class LaunchBuilder {
  public:
-  explicit TestBuilder(const TestSection& section)
-      : test_{.location = section.location, .last_line = section.last_line, .name = section.name},
+  LaunchBuilder(Test& test, const LaunchSection& section)
+      : test_(test),
         launch_{.location = section.location,
                 .kernel = section.settings.kernel,
-                .range = section.settings.range},
-        must_differ_(section.settings.expect_test_fail) {}
+                .range = section.settings.range,
+                .output = section.output,
+                .errors = section.errors},
+        must_differ_(section.settings.expect_test_fail) {
+    if (launch_.output) launch_.output->any_order = section.settings.any_output_order;
+  }
 
   void add_input(ArgumentLine line) {
     std::visit(Overloaded{
-                   [&](MemoryArgument& input) {
-                     const MemoryRef memory = add_memory(line, input);
+                   [&](MemoryText& input) {
+                     const MemoryRef memory = add_own_memory(line, input);
                      test_.memories[memory.index].contents = std::move(input.values);
                    },
                    [&](auto& value) {
@@ -67,21 +88,23 @@ class TestBuilder {
   }
 
   void add_output(ArgumentLine line) {
-    auto& output = std::get<MemoryArgument>(line.value);
+    auto& output = std::get<MemoryText>(line.value);
     const auto input = position_of_index_.find(line.index);
     const MemoryRef memory = input == position_of_index_.end()
-                                 ? add_memory(line, output)
+                                 ? add_own_memory(line, output)
                                  : shared_memory(launch_.arguments[input->second], line, output);
-    Expectation expectation{output.values.type, output.values.count,
-                            std::get<ScalarList>(std::move(output.values.source)),
-                            output.tolerance};
-    checks_.push_back({line.location, memory, std::move(expectation), must_differ_});
+    if (output.image && output.image->read_write) test_.memories[memory.index].image = output.image;
+    add_check({line.location, memory, {std::move(output.values).value(), output.tolerance}});
   }
 
-  Test finish() {
+  void add_check(Check check) {
+    check.must_differ = must_differ_;
+    checks_.push_back(std::move(check));
+  }
+
+  void finish() {
     test_.steps.emplace_back(std::move(launch_));
     for (Check& check : checks_) test_.steps.emplace_back(std::move(check));
-    return std::move(test_);
   }
 
  private:
@@ -90,19 +113,16 @@ class TestBuilder {
     launch_.arguments.push_back(std::move(argument));
   }
 
-  MemoryRef add_memory(const ArgumentLine& line, const MemoryArgument& memory) {
-    const MemoryRef added{test_.memories.size()};
-    test_.memories.push_back({.location = line.location,
-                              .label = fmt::format("argument {}", line.index),
-                              .size = memory.values.size(),
-                              .image = memory.image});
+  MemoryRef add_own_memory(const ArgumentLine& line, const MemoryText& memory) {
+    const MemoryRef added =
+        add_memory(test_, line.location, fmt::format("argument {}", line.index), memory);
     add_argument({line.location, line.index, added});
     return added;
   }
 
   // One index in both arg_in and arg_out is one buffer.
   MemoryRef shared_memory(const Argument& input, const ArgumentLine& line,
-                          const MemoryArgument& output) const {
+                          const MemoryText& output) const {
     const auto conflict = [&](std::string_view difference) {
       return Error(line.location.place(),
                    fmt::format("argument {} {} in the arg_in on line {}", line.index, difference,
@@ -112,30 +132,73 @@ class TestBuilder {
     if (shared == nullptr) throw conflict("is neither a buffer nor an image");
     const Memory& memory = test_.memories[shared->index];
     if (memory.image != output.image) throw conflict("is another kind of buffer or image");
-    if (memory.size != output.values.size()) {
+    if (memory.size != output.size()) {
       throw conflict(
-          fmt::format("has {} here, but {}", counted(output.values.size(), "byte"), memory.size));
+          fmt::format("has {} here, but {}", counted(output.size(), "byte"), memory.size));
     }
     return *shared;
   }
 
-  Test test_;
+  Test& test_;
   Launch launch_;
   std::vector<Check> checks_;
   std::map<std::uint32_t, std::size_t> position_of_index_;
   bool must_differ_;
 };
 
-}  // namespace
-
-Test make_test(TestSection section) {
+void add_steps(Test& test, LaunchSection section) {
+  require_kernel(section);
+  if (!section.facts.empty())
+    test.steps.emplace_back(Inspection{0, section.settings.kernel, section.facts});
+  if (only_inspects(section)) return;
   require_runnable(section);
   require_distinct_indices(section.inputs, "arg_in");
   require_distinct_indices(section.outputs, "arg_out");
-  TestBuilder builder(section);
+  LaunchBuilder builder(test, section);
   for (ArgumentLine& line : section.inputs) builder.add_input(std::move(line));
   for (ArgumentLine& line : section.outputs) builder.add_output(std::move(line));
-  return builder.finish();
+  for (Check& check : section.checks) builder.add_check(std::move(check));
+  builder.finish();
+}
+
+// A check of memory that no kernel has had could only test the header.
+void require_passed(const Test& test) {
+  std::vector<bool> passed(test.memories.size());
+  for (const Step& step : test.steps) {
+    if (const auto* launch = std::get_if<Launch>(&step)) {
+      for (const Argument& argument : launch->arguments) {
+        if (const auto* memory = std::get_if<MemoryRef>(&argument.value))
+          passed[memory->index] = true;
+      }
+    }
+    const auto* check = std::get_if<Check>(&step);
+    if (check == nullptr || passed[check->memory.index]) continue;
+    throw Error(
+        check->location.place(),
+        fmt::format("no launch has been given {} yet", test.memories[check->memory.index].label),
+        "pass it with 'arg_in: N NAME'");
+  }
+  const auto unused = std::ranges::find(passed, false);
+  if (unused == passed.end()) return;
+  const Memory& memory = test.memories[static_cast<std::size_t>(unused - passed.begin())];
+  throw Error(memory.location.place(), "no launch is given " + memory.label,
+              "pass it with 'arg_in: N NAME'");
+}
+
+}  // namespace
+
+Test make_test(TestSection section) {
+  Test test = std::move(section.test);
+  for (Declaration& declared : section.declarations) {
+    const std::string label =
+        fmt::format("{} '{}'", declared.memory.image ? "image" : "buffer", declared.name);
+    add_memory(test, declared.location, label, declared.memory);
+    test.memories.back().contents = std::move(declared.memory.values);
+  }
+  if (section.launches.empty()) add_steps(test, std::move(section.own));
+  for (LaunchSection& launch : section.launches) add_steps(test, std::move(launch));
+  require_passed(test);
+  return test;
 }
 
 }  // namespace shoat::piglit

@@ -11,12 +11,13 @@ namespace {
 
 std::string hint_for_literal(std::string_view word, Scalar scalar,
                              const std::vector<std::string_view>& keywords) {
+  if (word == "*") return "only an expected value can be '*'";
   if (word.starts_with('0') && std::ranges::all_of(word, is_digit)) {
     return "a leading zero makes an integer octal";
   }
   if (parse_literal(Scalar::f64, word)) return fmt::format("{} holds integers", name_of(scalar));
   auto choices = keywords;
-  choices.insert(choices.end(), {"repeat", "random", "NULL"});
+  choices.insert(choices.end(), {"repeat", "random", "series", "file", "text_file", "NULL"});
   const auto closest = closest_word(word, choices);
   return closest && *closest != word ? hint_from_choices(word, choices) : "";
 }
@@ -26,6 +27,9 @@ Tolerance take_integer_tolerance(Words& words) {
   if (equal_ignoring_case(words.peek(), "ulp")) {
     words.line().fail(words.peek(), "integers have no ULP", "remove 'ulp'");
   }
+  if (equal_ignoring_case(words.peek(), "relative")) {
+    words.line().fail(words.peek(), "only floating types have a relative tolerance");
+  }
   if (distance == 0) return {};
   return {.kind = Tolerance::Kind::integer, .integer = distance};
 }
@@ -34,22 +38,30 @@ Tolerance take_float_tolerance(Words& words, Scalar scalar) {
   const std::string_view word = words.peek();
   if (!parse_literal(scalar, word)) words.fail_expecting("a tolerance");
   words.take();
-  const bool in_ulp = words.accept("ulp");
+  using enum Tolerance::Kind;
+  const Tolerance::Kind kind = words.accept("ulp")        ? ulp
+                               : words.accept("relative") ? relative
+                                                          : absolute;
   // A distance rounds like the values, so that 0.1 is within 0.1 of zero.
-  const Scalar type = in_ulp ? Scalar::f64 : scalar;
+  const Scalar type = kind == absolute ? scalar : Scalar::f64;
   const double amount = to_double(type, parse_literal(type, word).value_or(0));
   if (!std::isfinite(amount) || amount < 0) {
     words.line().fail(word,
                       fmt::format("a tolerance is a finite {}, and not negative", name_of(type)));
   }
   if (amount == 0) return {};
-  return {.kind = in_ulp ? Tolerance::Kind::ulp : Tolerance::Kind::absolute, .real = amount};
+  return {.kind = kind, .real = amount};
 }
 
 }  // namespace
 
-ElementType take_type(Words& words, std::vector<std::string_view> other_choices) {
+ElementType take_type(Words& words, const Structs& structs,
+                      std::vector<std::string_view> other_choices) {
   const std::string_view word = words.peek();
+  if (const auto declared = structs.find(word); declared != structs.end()) {
+    words.take();
+    return declared->second;
+  }
   if (const auto type = parse_element_type(word)) {
     words.take();
     return *type;
@@ -58,32 +70,43 @@ ElementType take_type(Words& words, std::vector<std::string_view> other_choices)
   if (parse_element_type(stem))
     words.fail_expecting("a type", "a vector has 2, 3, 4, 8 or 16 lanes");
   std::ranges::copy(scalar_names(), std::back_inserter(other_choices));
+  for (const auto& [name, type] : structs) other_choices.push_back(name);
   words.fail_expecting("a type", hint_from_choices(stem, other_choices));
 }
 
-ScalarList take_scalars(Words& words, Scalar scalar,
-                        const std::vector<std::string_view>& keywords) {
-  ScalarList list(scalar);
-  while (const auto bits = parse_literal(scalar, words.peek())) {
-    const std::string_view word = words.take();
-    list.append(*bits, word[0] == '+' || word[0] == '-', words.line().number_of(word));
+void take_scalars(Words& words, const ElementType& type, Direction direction,
+                  const std::vector<std::string_view>& keywords, ScalarList& list) {
+  const std::size_t size_before = list.size();
+  const auto next_scalar = [&] {
+    return type.structure ? type.scalar_of(list.size() % type.lanes) : type.scalar;
+  };
+  while (true) {
+    if (const auto bits = parse_literal(next_scalar(), words.peek())) {
+      const std::string_view word = words.take();
+      list.append(*bits, word[0] == '+' || word[0] == '-', words.line().number_of(word));
+    } else if (direction == Direction::out && words.accept("*")) {
+      list.append_any();
+    } else {
+      break;
+    }
   }
   const auto is_next = [&](std::string_view word) {
     return equal_ignoring_case(word, words.peek());
   };
-  if (list.size() == 0 || !(words.done() || std::ranges::any_of(keywords, is_next))) {
-    words.fail_expecting(fmt::format("a value of type {}", name_of(scalar)),
-                         words.done() ? "" : hint_for_literal(words.peek(), scalar, keywords));
-  }
-  return list;
+  if (list.size() != size_before && (words.done() || std::ranges::any_of(keywords, is_next)))
+    return;
+  const std::string field =
+      type.structure ? " for the field " + type.structure->path_of(list.size() % type.lanes) : "";
+  words.fail_expecting(fmt::format("a value of type {}{}", name_of(next_scalar()), field),
+                       words.done() ? "" : hint_for_literal(words.peek(), next_scalar(), keywords));
 }
 
-void require_length(const ScalarList& list, const Location& start, ElementType type,
+void require_length(const ScalarList& list, const Location& start, const ElementType& type,
                     std::size_t count) {
   const std::size_t wanted = count * type.lanes;
   if (list.size() == wanted) return;
   std::string hint;
-  if (list.size() == count * type.slots) {
+  if (!type.structure && list.size() == count * type.slots) {
     hint = "a 3-vector lists three values, though it occupies four";
   } else if (list.size() < wanted && count > 1) {
     hint = "end a line with '\\' to go on in the next, or write 'repeat' before the values";
@@ -95,8 +118,12 @@ void require_length(const ScalarList& list, const Location& start, ElementType t
       hint);
 }
 
-Tolerance take_tolerance(Words& words, Scalar scalar) {
-  return is_float(scalar) ? take_float_tolerance(words, scalar) : take_integer_tolerance(words);
+Tolerance take_tolerance(Words& words, const ElementType& type) {
+  // Floating types come last among scalars, and the widest of them rounds the distance least.
+  Scalar widest = type.scalar_of(0);
+  for (std::size_t lane = 1; lane < type.lanes; ++lane)
+    widest = std::max(widest, type.scalar_of(lane));
+  return is_float(widest) ? take_float_tolerance(words, widest) : take_integer_tolerance(words);
 }
 
 }  // namespace shoat::piglit

@@ -1,23 +1,33 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <string_view>
+#include <vector>
 
 #include "frontend/piglit/words.h"
 #include "plan/plan.h"
 
 namespace shoat::piglit {
 
-// `other_choices` are the keywords that could also have stood there, for the hint.
-ElementType take_type(Words& words, std::vector<std::string_view> other_choices = {});
+enum class Direction { in, out };
 
-// Takes literals up to the end of the line or one of the `keywords`; at least one.
-ScalarList take_scalars(Words& words, Scalar scalar, const std::vector<std::string_view>& keywords);
+// The structs that a header has declared.
+using Structs = std::map<std::string, ElementType, std::less<>>;
+
+// `other_choices` are the keywords that could also have stood there, for the hint.
+ElementType take_type(Words& words, const Structs& structs,
+                      std::vector<std::string_view> other_choices = {});
+
+// Adds literals to `list` up to the end of the line or one of the `keywords`; at least one.
+void take_scalars(Words& words, const ElementType& type, Direction direction,
+                  const std::vector<std::string_view>& keywords, ScalarList& list);
 
 // Throws unless `list`, which starts at `start`, gives each lane of `count` elements one value.
-void require_length(const ScalarList& list, const Location& start, ElementType type,
+void require_length(const ScalarList& list, const Location& start, const ElementType& type,
                     std::size_t count);
 
 // Takes what follows the word `tolerance`.
-Tolerance take_tolerance(Words& words, Scalar scalar);
+Tolerance take_tolerance(Words& words, const ElementType& type);
 
 }  // namespace shoat::piglit

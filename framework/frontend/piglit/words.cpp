@@ -14,7 +14,7 @@ enum class Role : std::uint8_t { letter, separator, bracket };
 constexpr auto roles = [] {
   std::array<Role, 256> table{};
   for (const unsigned char c : std::string_view(" \t\v\f,{}")) table[c] = Role::separator;
-  for (const unsigned char c : std::string_view("[]")) table[c] = Role::bracket;
+  for (const unsigned char c : std::string_view("[];")) table[c] = Role::bracket;
   return table;
 }();
 
@@ -28,6 +28,26 @@ bool starts_with_no_break_space(std::string_view text) {
 std::size_t separator_length(std::string_view text) {
   if (text.empty()) return 0;
   return starts_with_no_break_space(text) ? 2 : role_of(text[0]) == Role::separator;
+}
+
+// Removes one character of a quoted text, or its escape, from `rest`.
+char take_character(const Line& line, std::string_view& rest) {
+  constexpr std::string_view letters = R"("\tn)";
+  constexpr std::string_view meanings = "\"\\\t\n";
+  const std::string_view start = rest;
+  const auto taking = [&](std::size_t length, char character) {
+    rest.remove_prefix(length);
+    return character;
+  };
+  if (start[0] != '\\') return taking(1, start[0]);
+  if (const std::size_t escape = start.size() > 1 ? letters.find(start[1]) : letters.npos;
+      escape != letters.npos)
+    return taking(2, meanings[escape]);
+  const auto byte = start.size() > 3 && start[1] == 'x'
+                        ? parse_number<unsigned char>(start.substr(2, 2), 16)
+                        : std::nullopt;
+  if (!byte) line.fail(start, "unknown escape", R"(expected one of \" \\ \t \n \xHH)");
+  return taking(4, static_cast<char>(*byte));
 }
 
 }  // namespace
@@ -72,6 +92,29 @@ std::string Words::take_text(std::string_view what) {
   if (text.empty()) fail_expecting(what);
   find_next(end);
   return std::string(text);
+}
+
+std::string Words::take_quoted(std::string_view what) {
+  if (done()) fail_expecting(what);
+  if (!next_.starts_with('"')) return std::string(take());
+  std::string text;
+  std::string_view rest(next_.data() + 1, value_.data() + value_.size());
+  while (!rest.starts_with('"')) {
+    if (rest.empty())
+      line_.fail(next_, "this text has no closing '\"'",
+                 R"(a '#' starts a comment even here; write it as \x23)");
+    text += take_character(line_, rest);
+  }
+  find_next(rest.data() + 1);
+  return text;
+}
+
+std::string Words::take_one_of(const std::vector<std::string_view>& choices,
+                               std::string_view what) {
+  for (const std::string_view choice : choices) {
+    if (accept(choice)) return std::string(choice);
+  }
+  fail_expecting(what, hint_from_choices(next_, choices));
 }
 
 std::uint64_t Words::take_count(std::string_view what) {

@@ -11,7 +11,8 @@
 namespace shoat::piglit {
 
 // Reads the value of a key, word by word. Commas and braces part words like spaces, so that a C
-// initialiser can be pasted; a square bracket is a word of its own. Keywords ignore case.
+// initialiser can be pasted; a square bracket or a semicolon is a word of its own. Keywords ignore
+// case.
 //
 // `what` is always the noun for "expected ...".
 class Words {
@@ -30,6 +31,9 @@ class Words {
 
   // All that is left, as it was written.
   std::string take_text(std::string_view what);
+  // A text between double quotes, with its escapes read, or else one word.
+  std::string take_quoted(std::string_view what);
+  std::string take_one_of(const std::vector<std::string_view>& choices, std::string_view what);
   std::uint64_t take_count(std::string_view what);
   bool take_bool();
 

@@ -1,0 +1,32 @@
+#pragma once
+
+// The ways in which a program can reach the driver.
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "execute/build_log.h"
+#include "opencl/program.h"
+
+namespace shoat {
+
+// It refers to the arguments that it was made from.
+struct BuildRoute {
+  std::string name;
+  std::optional<std::string> closed_because;
+  std::function<cl::Program(BuildLog&)> build;  // Throws when a step fails.
+};
+
+// The route that gives the driver `program` as it is.
+BuildRoute direct_route(const cl::Context& context, const Program& program,
+                        const std::string& options);
+
+// clBuildProgram, with its log added to `log` however it ends.
+cl::Program build_whole(cl::Program program, const std::string& options, BuildLog& log,
+                        const SourceCode* source = nullptr);
+
+// Why the device cannot take SPIR-V of this version, or nothing if it can.
+std::optional<std::string> lacks_spirv(const cl::DeviceInfo& device, Version version);
+
+}  // namespace shoat

@@ -1,0 +1,92 @@
+#include "execute/launch.h"
+
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "execute/arguments.h"
+#include "execute/explain.h"
+#include "opencl/kernel_facts.h"
+#include "plan/error_codes.h"
+#include "process/memory_file.h"
+#include "verify/text_checks.h"
+
+namespace shoat {
+namespace {
+
+cl::Kernel kernel_of(const BuiltProgram& program, const KernelName& name) {
+  return at_location(name.location, [&] { return cl::Kernel(program.program.value(), name.name); });
+}
+
+void set_and_run(const Launch& launch, BuiltProgram& program, std::vector<TestMemory>& memories) {
+  cl::Kernel kernel = kernel_of(program, launch.kernel);
+  set_arguments(kernel, program, launch, memories);
+  try {
+    at_location(launch.location, [&] { kernel.run(launch.range); });
+  } catch (cl::CallError& error) {
+    if (error.code() == CL_INVALID_WORK_GROUP_SIZE)
+      error.diagnostic().hint = hint_for_range(launch.range);
+    throw;
+  }
+}
+
+void run_expecting_error(const Launch& launch, BuiltProgram& program,
+                         std::vector<TestMemory>& memories) {
+  const ExpectedErrors& expected = launch.errors.value();
+  std::string found = "the launch succeeded";
+  try {
+    set_and_run(launch, program, memories);
+  } catch (const cl::CallError& error) {
+    if (contains(expected.codes, error.code())) return;
+    found = error.what();
+  }
+  std::vector<std::string> names(expected.codes.size());
+  std::ranges::transform(expected.codes, names.begin(), error_name);
+  throw Error(expected.location.place(),
+              fmt::format("{}, but expect_error asks for {}", found, fmt::join(names, " or ")));
+}
+
+// Without the source, a driver need not know; and some then answer with nothing.
+bool is_answer(const KernelFact& fact, const std::optional<std::string>& reported,
+               const BuiltProgram& program) {
+  if (!reported && program.is_from_source) {
+    throw Error(
+        fmt::format("the driver says nothing of argument {}, despite -cl-kernel-arg-info: {}",
+                    fact.argument, error_name(CL_KERNEL_ARG_INFO_NOT_AVAILABLE)));
+  }
+  return reported && (program.is_from_source || !reported->empty());
+}
+
+}  // namespace
+
+void launch_kernel(const Launch& launch, BuiltProgram& program, std::vector<TestMemory>& memories,
+                   SubtestResult& result) {
+  std::optional<StdoutCapture> printed;
+  if (launch.output) printed.emplace();
+  (launch.errors ? run_expecting_error : set_and_run)(launch, program, memories);
+  if (!printed) return;
+  // The specification promises the output only then.
+  program.program.value().context().finish();
+  if (auto error = check_output(*launch.output, printed->text()))
+    result.errors.push_back(std::move(*error));
+}
+
+std::optional<std::string> inspect_kernel(const Inspection& inspection, const BuiltProgram& program,
+                                          SubtestResult& result) {
+  const cl::Kernel kernel = kernel_of(program, inspection.kernel);
+  std::optional<std::string> reason_to_skip;
+  for (const KernelFact& fact : inspection.facts) {
+    at_location(fact.location, [&] {
+      const std::optional<std::string> reported = cl::ask_about(kernel, fact);
+      if (!is_answer(fact, reported, program)) {
+        reason_to_skip =
+            fmt::format("the driver does not describe a kernel that came by the route '{}'",
+                        program.result.route);
+      } else if (auto error = check_fact(fact, *reported)) {
+        result.errors.push_back(std::move(*error));
+      }
+    });
+  }
+  return reason_to_skip;
+}
+
+}  // namespace shoat

@@ -1,0 +1,114 @@
+#include "execute/offline_cxx.h"
+
+#include <fmt/format.h>
+
+#include "base/environment.h"
+#include "base/pattern.h"
+#include "base/text.h"
+#include "process/tool.h"
+
+namespace shoat {
+namespace {
+
+// LLVM 15 is the last whose bitcode the drivers that take SPIR can read.
+std::string tool_name(const char* variable, const char* usual) {
+  const std::string name = environment_variable(variable);
+  return name.empty() ? usual : name;
+}
+
+std::string clang() { return tool_name("SHOAT_CLANG", "clang-15"); }
+std::string translator() { return tool_name("SHOAT_LLVM_SPIRV", "llvm-spirv-15"); }
+
+// Only those that OpenCL defines. Another, such as -o, could make clang do anything.
+std::vector<std::string> options_for_clang(const std::string& options) {
+  static const Pattern standard(R"(^-([DI].*|w|Werror|g|cl-.+)$)", Pattern::Syntax::perl);
+  std::vector<std::string> words = split_words(options);
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (!standard.found_in(words[i]))
+      throw Error(fmt::format("{} is not a standard option, so it is not given to clang",
+                              in_quotes(words[i])));
+    if ((words[i] == "-D" || words[i] == "-I") && ++i == words.size())
+      throw Error(fmt::format("expected a word after {} in the build options", words.back()));
+  }
+  return words;
+}
+
+// What is left for the driver, once the source is compiled.
+std::string options_for_driver(const std::string& options) {
+  std::vector<std::string> words = split_words(options);
+  std::erase_if(words, [](const std::string& word) {
+    return !word.starts_with("-cl-") || word.starts_with("-cl-std=");
+  });
+  return fmt::format("{}", fmt::join(words, " "));
+}
+
+// Otherwise clang defines the macro of every extension that it knows.
+std::string extensions_option(const cl::DeviceInfo& device) {
+  std::string option = "-cl-ext=-all";
+  for (const std::string& name : device.extensions) option += ",+" + name;
+  for (const std::string& name : device.features) option += ",+" + name;
+  return option;
+}
+
+std::string output_of(const std::vector<std::string>& command, std::string_view input,
+                      BuildLog& log, const SourceCode* source) {
+  ToolResult result = run_tool(command, input);
+  log.add(result.err, source);
+  if (result.wait_status != 0)
+    throw Error(fmt::format("the program did not build: {} failed", command[0]));
+  return std::move(result.out);
+}
+
+std::string bitcode_of(const SourceCode& source, const std::string& options,
+                       const cl::DeviceInfo& device, BuildLog& log) {
+  std::vector<std::string> command = split_words(
+      "-x clcpp -c -emit-llvm -O0 -cl-kernel-arg-info -Xclang -no-opaque-pointers -o - -");
+  command.insert(command.begin(),
+                 {clang(), "-target", device.address_bits == 32 ? "spir" : "spir64", "-Xclang",
+                  extensions_option(device)});
+  std::ranges::move(options_for_clang(options), std::back_inserter(command));
+  return output_of(command, on_its_lines(source), log, &source);
+}
+
+std::optional<std::string> why_not_clang(const Program& program) {
+  if (program.must_not_build || !program.in_log.empty())
+    return "this would test clang, and not the driver";
+  if (program.linking) return "separate compilation does not go through clang";
+  if (!is_installed(clang())) return clang() + " is not installed";
+  return std::nullopt;
+}
+
+}  // namespace
+
+BuildRoute offline_route(const cl::Context& context, const Program& program,
+                         const std::string& options) {
+  const cl::DeviceInfo& device = context.device().info;
+  const auto& source = std::get<SourceCode>(program.code);
+  const auto closed = [](const std::string& reason) {
+    return BuildRoute{.closed_because = "the driver cannot compile C++ for OpenCL, and " + reason};
+  };
+  if (const auto reason = why_not_clang(program)) return closed(*reason);
+
+  if (!device.spirv_versions.empty() && is_installed(translator())) {
+    return {
+        "clang to SPIR-V", std::nullopt, [&](BuildLog& log) {
+          const Version newest = std::min(std::ranges::max(device.spirv_versions), Version{1, 4});
+          const std::string spirv =
+              output_of({translator(), "--spirv-max-version=" + to_string(newest), "-o", "-", "-"},
+                        bitcode_of(source, options, device, log), log, nullptr);
+          return build_whole(cl::Program::from_il(context, spirv), options_for_driver(options),
+                             log);
+        }};
+  }
+  if (contains(device.extensions, "cl_khr_spir")) {
+    return {"clang to SPIR", std::nullopt, [&](BuildLog& log) {
+              return build_whole(
+                  cl::Program::from_binary(context, bitcode_of(source, options, device, log)),
+                  "-x spir -spir-std=1.2 " + options_for_driver(options), log);
+            }};
+  }
+  return closed(device.spirv_versions.empty() ? "takes neither SPIR-V nor SPIR"
+                                              : translator() + " is not installed");
+}
+
+}  // namespace shoat

@@ -1,0 +1,133 @@
+#include "frontend/piglit/data.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "frontend/piglit/named_file.h"
+#include "plan/literal.h"
+
+namespace shoat::piglit {
+namespace {
+
+Bits take_finite(Words& words, Scalar scalar, std::string_view what) {
+  const auto bits = parse_literal(scalar, words.peek());
+  if (!bits || (is_float(scalar) && !std::isfinite(to_double(scalar, *bits))))
+    words.fail_expecting(fmt::format("{}, a finite {}", what, name_of(scalar)));
+  words.take();
+  return *bits;
+}
+
+RandomScalars::Range take_range(Words& words, Scalar scalar) {
+  const Location start = words.location();
+  const Bits low = take_finite(words, scalar, "the lowest value");
+  const Bits high = take_finite(words, scalar, "the highest value");
+  if (is_float(scalar) ? to_double(scalar, high) < to_double(scalar, low)
+                       : is_below(scalar, high, low)) {
+    throw Error(start.place(),
+                fmt::format("as {}, this range is from {} down to {}", name_of(scalar),
+                            to_decimal(scalar, low), to_decimal(scalar, high)),
+                "put the lowest value first");
+  }
+  return {low, high};
+}
+
+ScalarList scalars_in(std::string_view bytes, const ElementType& type, std::size_t count) {
+  ScalarList list(type.scalar);
+  with_layout(type, [&](const auto& layout) {
+    for (std::size_t element = 0; element < count; ++element) {
+      for (std::size_t lane = 0; lane < type.lanes; ++lane)
+        list.append(layout.get(std::as_bytes(std::span(bytes)).data(), element, lane), true);
+    }
+  });
+  return list;
+}
+
+}  // namespace
+
+Data::Data(Words& words, ElementType type, Direction direction, std::uint64_t seed,
+           const std::vector<std::string_view>& keywords)
+    : type_(std::move(type)), direction_(direction), start_(words.location()) {
+  if (words.accept("random")) {
+    source_ = take_random(words, seed);
+  } else if (words.accept("series")) {
+    source_ = take_series(words);
+  } else if (words.accept("file")) {
+    bytes_ = take_file_name(words).read_bytes();
+  } else if (words.accept("text_file")) {
+    source_ = take_text_file(words);
+  } else {
+    repeats_ = words.accept("repeat");
+    take_scalars(words, type_, direction, keywords, source_.emplace<ScalarList>(type_.scalar));
+  }
+}
+
+RandomScalars Data::take_random(Words& words, std::uint64_t seed) const {
+  RandomScalars random{seed};
+  if (parse_literal(Scalar::f64, words.peek())) {
+    require_no_struct(words, "range");
+    random.range = take_range(words, type_.scalar);
+  }
+  if (words.accept("seed")) {
+    random.seed = words.take_count("a seed");
+  } else if (direction_ == Direction::out) {
+    throw Error(start_.place(), "expected the values that the kernel must write, found 'random'",
+                "only an arg_in can be random, unless 'seed N' says which data is meant");
+  }
+  return random;
+}
+
+Series Data::take_series(Words& words) const {
+  require_no_struct(words, "series");
+  const Scalar scalar = is_float(type_.scalar) ? Scalar::f64 : type_.scalar;
+  Series series{take_finite(words, scalar, "the first value"), parse_literal(scalar, "1").value()};
+  if (parse_literal(Scalar::f64, words.peek()))
+    series.step = take_finite(words, scalar, "the step");
+  return series;
+}
+
+ScalarList Data::take_text_file(Words& words) const {
+  const SourcePtr file = take_file_name(words).read_text();
+  ScalarList list(type_.scalar);
+  for (std::string_view rest = file->text(); !rest.empty();) {
+    const Line line(file, rest);
+    Words values(line, line.text());
+    if (!values.done()) take_scalars(values, type_, direction_, {}, list);
+  }
+  // A mismatch gives lines of the header's file.
+  list.forget_lines();
+  return list;
+}
+
+void Data::require_no_struct(Words& words, std::string_view what) const {
+  if (!type_.structure) return;
+  throw Error(words.location().place(),
+              fmt::format("a struct takes no {}, as its fields differ in type", what));
+}
+
+Values Data::finish(const ElementType& type, std::size_t count) {
+  if (bytes_ && bytes_->size() != count * type.size()) {
+    throw Error(
+        start_.place(),
+        fmt::format("expected {} for {}[{}], but the file has {}",
+                    counted(count * type.size(), "byte"), name_of(type), count, bytes_->size()),
+        "'file' takes raw bytes, and 'text_file' takes numbers");
+  }
+  if (bytes_) source_ = scalars_in(*bytes_, type, count);
+  Values values{type, count, std::move(source_)};
+  const ScalarList* list = values.list();
+  if (list == nullptr) return values;
+  if (!repeats_) require_length(*list, start_, type, count);
+  if (type.structure && list->size() % type.lanes != 0) {
+    throw Error(start_.place(), fmt::format("expected whole structs of {} to repeat, found {}",
+                                            counted(type.lanes, "value"), list->size()));
+  }
+  if (list->is_all_any(count * type.lanes))
+    throw Error(start_.place(), "every value is '*', so this could never fail",
+                "make it an arg_in if nothing is expected of it");
+  return values;
+}
+
+}  // namespace shoat::piglit

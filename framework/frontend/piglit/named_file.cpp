@@ -1,0 +1,31 @@
+#include "frontend/piglit/named_file.h"
+
+#include <filesystem>
+
+#include "base/files.h"
+
+namespace shoat::piglit {
+namespace {
+
+template <class Read>
+auto read_named(const NamedFile& file, Read read) {
+  try {
+    return read(std::filesystem::path(file.location.file->path()).parent_path() / file.name);
+  } catch (const Error& error) {
+    throw Error(file.location.place(), error.what(), "the path starts at the folder of this file");
+  }
+}
+
+}  // namespace
+
+std::string NamedFile::read_bytes() const {
+  return read_named(*this, [](const std::string& path) { return read_file(path); });
+}
+
+SourcePtr NamedFile::read_text() const { return read_named(*this, SourceFile::read); }
+
+NamedFile take_file_name(Words& words) {
+  return {words.location(), words.take_quoted("the name of a file")};
+}
+
+}  // namespace shoat::piglit

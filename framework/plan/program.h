@@ -1,0 +1,76 @@
+#pragma once
+
+// The programs of a Plan.
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/source.h"
+#include "plan/values.h"
+#include "plan/version.h"
+
+namespace shoat {
+
+// `size` bytes of a file, from `start`.
+struct SourceCode {
+  Location start;
+  std::size_t size = 0;
+
+  std::string_view text() const { return start.file->text().substr(start.offset, size); }
+};
+
+struct BinaryCode {
+  std::string bytes;
+};
+
+struct SpecConstant {
+  Location location;
+  std::uint32_t id = 0;
+  Values value;
+};
+
+struct SpirvCode {
+  std::string bytes;
+  Version version;
+  std::vector<SpecConstant> constants;
+};
+
+enum class Language { c, cxx, cxx2021 };
+
+struct EmbeddedHeader {
+  std::string name;
+  SourceCode code;
+};
+
+// What a program is linked with, after each source is compiled by itself.
+struct Linking {
+  std::vector<EmbeddedHeader> headers;
+  std::vector<SourceCode> sources;
+  std::vector<std::vector<SourceCode>> libraries;
+  std::string options;
+};
+
+struct KernelName {
+  Location location;
+  std::string name;
+};
+
+struct ExpectedText {
+  Location location;
+  std::string text;
+};
+
+struct Program {
+  Location location;
+  std::variant<SourceCode, BinaryCode, SpirvCode> code;
+  Language language = Language::c;  // These two are for SourceCode.
+  std::optional<Linking> linking;
+  std::string options;
+  bool must_not_build = false;
+  std::vector<ExpectedText> in_log;
+  std::vector<KernelName> kernels;  // The build counts only if each of these can be created.
+};
+
+}  // namespace shoat

@@ -1,0 +1,17 @@
+#pragma once
+
+// Comparing what a driver says with what a test expects it to say.
+
+#include <optional>
+#include <string_view>
+
+#include "base/diagnostic.h"
+#include "plan/plan.h"
+
+namespace shoat {
+
+// Each returns what is wrong, or nothing.
+std::optional<Diagnostic> check_output(const ExpectedOutput& expected, std::string_view printed);
+std::optional<Diagnostic> check_fact(const KernelFact& fact, std::string_view reported);
+
+}  // namespace shoat

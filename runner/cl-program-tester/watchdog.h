@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <thread>
+
+namespace shoat::tester {
+
+// Calls `on_expiry`, from a thread of its own, unless it is destroyed within `seconds`.
+// Time in which a debugger has stopped the process does not count.
+class Watchdog {
+ public:
+  Watchdog(double seconds, std::function<void()> on_expiry);
+
+ private:
+  std::jthread thread_;
+};
+
+}  // namespace shoat::tester
