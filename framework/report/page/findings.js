@@ -1,0 +1,45 @@
+// Short lists of results, a line for each test, with a link into the tree for the rest.
+
+const moreLink = (filter, text) => el('a.more', {href: treeHref(filter)}, text);
+
+// `rows` are of one test. The line opens the first of its subtests among them.
+function findingLine(table, run, rows, withReason) {
+  const subtests = rows.filter((row) => table.isSubtest(row));
+  const row = subtests.length > 0 ? subtests[0] : rows[0];
+  const others = subtests.length > 1 && ` and ${formatCount(subtests.length - 1)} more`;
+  const reason = withReason && (table.reason(row, run) || table.reason(table.testRow(row), run));
+  return el('li', {}, el('a.finding', {'href': hrefWith(opening(table, row)), 'data-row': row},
+    el('span.what', {},
+      testName(table.names[table.testRow(row)]),
+      subtests.length > 0 &&
+        el('span.subtest', {}, table.names[row], el('span.aside', {}, others))),
+    transition(table, row, run),
+    reason ? el('span.reason.aside', {}, reason) : null));
+}
+
+// `filter` is what selected the rows.
+function findingList(table, run, rows, filter, {limit, withReasons = false}) {
+  const tests = [...groupRows(rows, (row) => table.testOf[row]).values()];
+  return [
+    el('ul', {}, tests.slice(0, limit).map((own) => findingLine(table, run, own, withReasons))),
+    tests.length > limit && moreLink(filter, `Show all ${plural(tests.length, 'test')}`),
+  ];
+}
+
+// Pairs of a cause and its rows, the largest first.
+function causesOf(table, run, rows) {
+  const {cause} = table.columns[run];
+  return [...groupRows(rows, (row) => cause[row])]
+    .map(([text, own]) => [table.texts[text], own])
+    .sort(([, left], [, right]) => right.length - left.length);
+}
+
+function causeBlock(table, run, [cause, rows], filter, {limit, badges = []}) {
+  const own = {...filter, cause: cause || undefined};
+  return el('div.cause', {},
+    el('h3', {},
+      el('a.times', {href: treeHref(own), title: 'Show in the tree'},
+        `${formatCount(rows.length)}×`),
+      el('span.cause-text', {}, cause || 'No cause recorded'), badges),
+    findingList(table, run, rows, own, {limit, withReasons: !cause}));
+}

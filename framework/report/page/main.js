@@ -1,0 +1,107 @@
+// Starts the page, and draws the view that the URL names.
+
+// A view that only has to mark the open test as the state changes.
+const plainView = (draw) => (report, run) => {
+  const element = draw(report, run);
+  const update = (state, openRow) => {
+    for (const link of element.querySelectorAll('[data-row]')) {
+      link.setAttribute('aria-current', Number(link.dataset.row) === openRow);
+    }
+  };
+  return {element, update};
+};
+
+const views = () => new Map([
+  ['overview', plainView(overviewView)],
+  ['tests', (report, run) => new TestsView(report, run)],
+  ['causes', plainView(causesView)],
+  ['plots', plainView(plotsView)],
+]);
+
+const viewIn = (state) => views().has(state.view) ? state.view : 'overview';
+
+class Page {
+  constructor(summary) {
+    this.report = {summary, table: null, details: new Details(summary.tests_a_chunk)};
+    this.detail = new DetailPane(this.report);
+    this.tabs = new Map([...views().keys()].map((name) => [name, el('a', {}, capitalized(name))]));
+    setChildren(byId('views'), [...this.tabs.values()]);
+    if (summary.runs.length > 1) setChildren(byId('run-picker'), runPicker(summary.runs));
+  }
+
+  async loadTable() {
+    this.report.table = new Table(this.report.summary, await unpack('table'));
+  }
+
+  drawHeader(view, run) {
+    for (const [name, tab] of this.tabs) {
+      tab.href = hrefWith({...NO_FILTER, ...NO_TEST, view: name});
+      tab.setAttribute('aria-current', name === view ? 'page' : 'false');
+    }
+    for (const picker of byId('run-picker').querySelectorAll('select')) picker.value = run + 1;
+  }
+
+  // A view outlives changes of filter and of open test, and so keeps its scrolling and focus.
+  drawView(view, run) {
+    const key = `${view} ${run} ${Boolean(this.report.table)}`;
+    if (key === this.viewKey) return;
+    this.viewKey = key;
+    this.view = views().get(view)(this.report, run);
+    setChildren(byId('view'), this.view.element).scrollTop = 0;
+  }
+
+  async draw() {
+    const {summary, table} = this.report;
+    const state = readState();
+    const view = viewIn(state);
+    const run = runIn(state.run, summary.runs);
+    this.drawHeader(view, run);
+    if (!table && view !== 'overview') return;
+    this.drawView(view, run);
+    if (!table) return;
+    const openRow = state.test === undefined ? -1 : table.find(state.test, state.subtest);
+    this.view.update(state, openRow);
+    if (state.test === undefined) this.detail.close();
+    else await this.detail.open(openRow, runIn(state.in, summary.runs, run));
+  }
+
+  // `data-shown` tells tests and benchmarks which state has been drawn.
+  async follow() {
+    const {hash} = location;
+    await this.draw();
+    if (hash === location.hash) document.body.dataset.shown = hash;
+  }
+
+  async onKey(event) {
+    if (hasModifier(event)) return;
+    if (event.key === 'Escape' && readState().test !== undefined) {
+      event.preventDefault();
+      go(NO_TEST);
+    } else if (event.key === '/' && !event.target.matches('input')) {
+      event.preventDefault();
+      go({view: 'tests', ...NO_TEST});
+      await this.draw();
+      byId('search').select();
+      byId('search').focus();
+    }
+  }
+}
+
+// A report that is cut short, or a browser that is too old, must not look like an empty run.
+function showFailure(error) {
+  byId('view').prepend(el('p.notice', {role: 'alert'}, `This report cannot be shown: ${error}`));
+}
+
+async function start() {
+  const summary = await loadSummary();
+  document.title = `${summary.verdict.text} · Shoat`;
+  document.body.append(hatchDefinitions());
+  const page = new Page(summary);
+  await page.draw();
+  await page.loadTable();
+  addEventListener('hashchange', () => page.follow().catch(showFailure));
+  addEventListener('keydown', (event) => page.onKey(event));
+  await page.follow();
+}
+
+addEventListener('DOMContentLoaded', () => start().catch(showFailure));

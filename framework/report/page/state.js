@@ -1,0 +1,43 @@
+// The URL's hash decides what the page shows, so every view can be linked and gone back to.
+//
+//   view                  overview (the default), tests, causes or plots
+//   run                   the run in question, from 1; by default the newest
+//   q                     words that a name must contain
+//   status, change        lists separated by commas
+//   cause                 the text of one cause
+//   test, subtest, in     the open test, and the run in which it is shown
+
+const NO_TEST = {test: undefined, subtest: undefined, in: undefined};
+const NO_FILTER = {q: undefined, status: undefined, change: undefined, cause: undefined};
+
+const readState = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+
+// The link to the present state with these changes. A key that is undefined is removed.
+function hrefWith(changes) {
+  const entries = Object.entries({...readState(), ...changes});
+  const query = new URLSearchParams(entries.filter(([, value]) => value !== undefined));
+  return `#${query}`.replace(/%40/g, '@').replace(/%2C/g, ',');
+}
+
+function go(changes, {replace = false} = {}) {
+  if (replace) location.replace(hrefWith(changes));
+  else location.assign(hrefWith(changes));
+}
+
+const listIn = (text) => text ? text.split(',') : [];
+
+// The index of the run that a key of the state numbers.
+function runIn(number, runs, fallback = runs.length - 1) {
+  return runs[Number(number) - 1] ? Number(number) - 1 : fallback;
+}
+
+// The changes to the state that open a row, in the given run or else in the one in question.
+function opening(table, row, run) {
+  return {
+    test: table.names[table.testRow(row)],
+    subtest: table.isSubtest(row) ? table.names[row] : undefined,
+    in: run === undefined ? undefined : run + 1,
+  };
+}
+
+const treeHref = (filter) => hrefWith({view: 'tests', ...NO_FILTER, ...NO_TEST, ...filter});

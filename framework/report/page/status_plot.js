@@ -1,0 +1,59 @@
+// The statuses over the runs, as stacked columns. Widths are percentages, so no text is scaled.
+
+const PLOT = {top: 22, height: 130, labels: 26};
+const LABELLED_COLUMNS = 6;
+
+// Counted from the newest, which always has one.
+const hasLabel = (index, count) => (count - 1 - index) % Math.ceil(count / LABELLED_COLUMNS) === 0;
+
+function statusColumn(runs, index, statuses, tallest) {
+  const {name, counts} = runs[index];
+  const slot = 100 / runs.length;
+  const width = Math.min(slot * 0.7, 18);
+  const middle = `${slot * (index + 0.5)}%`;
+  const left = `${slot * (index + 0.5) - width / 2}%`;
+  const present = statuses.filter((status) => counts[status]);
+  let y = PLOT.top + PLOT.height;
+  const blocks = present.map((status) => {
+    const height = Math.max(counts[status] / tallest * PLOT.height, 2);
+    y -= height;
+    return svg('rect', {x: left, y, width: `${width}%`, height, fill: hatchOf(status)});
+  });
+  const words = present.map((status) => countedStatus(counts, status)).join(', ');
+  const total = sum(present.map((status) => counts[status]));
+  return svg('a', {href: treeHref({run: index + 1, status: present.join() || statuses[0]})},
+    svg('title', {}, `${name}: ${words || 'none'}`), blocks,
+    hasLabel(index, runs.length) && [
+      svg('text', {x: middle, y: y - 6, class: 'total'}, formatCount(total)),
+      svg('text', {x: middle, y: PLOT.top + PLOT.height + 17}, shortened(name)),
+    ]);
+}
+
+// The ends of names tell runs apart more often than their starts.
+const shortened = (name) => name.length > 11 ? `…${name.slice(-10)}` : name;
+
+function legend(statuses) {
+  return el('ul.legend', {}, statuses.map((status) => el('li', {},
+    svg('svg', {'width': 18, 'height': 12, 'aria-hidden': 'true'},
+      svg('rect', {width: 18, height: 12, fill: hatchOf(status)})), status)));
+}
+
+function statusFigure(runs, caption, candidates) {
+  const statuses = candidates.filter((status) => runs.some(({counts}) => counts[status]));
+  if (statuses.length === 0) return null;
+  const totals = runs.map(({counts}) => sum(statuses.map((status) => counts[status] || 0)));
+  const floor = PLOT.top + PLOT.height;
+  return el('figure', {},
+    el('figcaption', {}, caption),
+    svg('svg', {'class': 'columns-plot', 'height': floor + PLOT.labels, 'aria-label': caption},
+      svg('line', {x1: 0, x2: '100%', y1: floor, y2: floor}),
+      runs.map((_, index) => statusColumn(runs, index, statuses, Math.max(...totals)))),
+    legend(statuses));
+}
+
+// Among thousands of passes a few failures are too thin to see, so they get a scale of their own.
+function statusCard(runs) {
+  return card('status-plot', 'Status over the runs', el('div.figures', {},
+    statusFigure(runs, 'All results', Object.keys(STATUS_LOOKS)),
+    statusFigure(runs, 'Problems only', PROBLEMS)));
+}
