@@ -28,5 +28,5 @@ function formatDate(epochSeconds) {
 function testName(name) {
   const cut = name.lastIndexOf('@') + 1;
   return el('span.test-name', {title: name},
-    el('span.groups', {}, name.slice(0, cut)), el('span.file', {}, name.slice(cut)));
+    el('span.groups', {}, name.slice(0, cut)), el('wbr'), el('span.file', {}, name.slice(cut)));
 }

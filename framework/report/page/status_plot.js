@@ -3,8 +3,13 @@
 const PLOT = {top: 22, height: 130, labels: 26};
 const LABELLED_COLUMNS = 6;
 
-// Counted from the newest, which always has one.
-const hasLabel = (index, count) => (count - 1 - index) % Math.ceil(count / LABELLED_COLUMNS) === 0;
+// Counted from the newest, which always has one. A phone has room for half as many.
+const hasLabel = (index, count, room) => (count - 1 - index) % Math.ceil(count / room) === 0;
+
+function labelClass(index, count) {
+  const wide = hasLabel(index, count, LABELLED_COLUMNS) ? 'on-wide' : '';
+  return hasLabel(index, count, LABELLED_COLUMNS / 2) ? `on-narrow ${wide}` : wide;
+}
 
 function statusColumn(runs, index, statuses, tallest) {
   const {name, counts} = runs[index];
@@ -23,14 +28,13 @@ function statusColumn(runs, index, statuses, tallest) {
   const total = sum(present.map((status) => counts[status]));
   return svg('a', {href: treeHref({run: index + 1, status: present.join() || statuses[0]})},
     svg('title', {}, `${name}: ${words || 'none'}`), blocks,
-    hasLabel(index, runs.length) && [
+    svg('g', {class: labelClass(index, runs.length)},
       svg('text', {x: middle, y: y - 6, class: 'total'}, formatCount(total)),
-      svg('text', {x: middle, y: PLOT.top + PLOT.height + 17}, shortened(name)),
-    ]);
+      svg('text', {x: middle, y: PLOT.top + PLOT.height + 17}, shortened(name))));
 }
 
 // The ends of names tell runs apart more often than their starts.
-const shortened = (name) => name.length > 11 ? `…${name.slice(-10)}` : name;
+const shortened = (name) => name.length > 12 ? `…${name.slice(-11)}` : name;
 
 function legend(statuses) {
   return el('ul.legend', {}, statuses.map((status) => el('li', {},
