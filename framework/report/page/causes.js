@@ -11,8 +11,8 @@ function changesAmong(table, run, rows) {
 // The first causes, and a button that gives way to the next.
 function causeBlocks(table, run, causes, filter) {
   const blocks = causes.slice(0, CAUSES_AT_A_TIME).map((cause) =>
-    causeBlock(table, run, cause, cause[0] ? {} : filter,
-      {limit: TESTS_IN_A_CAUSE, badges: changeBadges(changesAmong(table, run, cause[1]))}));
+    causeBlock(table, run, cause, filter,
+      {limit: ROOMY.lines, badges: changeBadges(changesAmong(table, run, cause[1]))}));
   const rest = causes.slice(CAUSES_AT_A_TIME);
   if (rest.length === 0) return blocks;
   const click = (event) => {

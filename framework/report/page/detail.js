@@ -62,6 +62,7 @@ async function detailBody(report, row, run) {
   const index = table.testOf[row];
   const [own, test] = await Promise.all(
     [row, table.testRow(row)].map((one) => details.of(index, one, run)));
+  const builds = test.builds || [];
   const errors = [...new Set([...own.errors || [], ...test.errors || []])];
   const mismatches = own.mismatches || [];
   const unexplained = PROBLEMS.includes(table.status(row, run)) && mismatches.length === 0;
@@ -70,12 +71,13 @@ async function detailBody(report, row, run) {
     outcomeBox(report, row, run, own.expected, test.flake),
     sameCauseLink(table, row, run),
     errorsPart(errors),
+    builds.filter(({built}) => !built).map(buildPart),
     mismatches.map(mismatchPart),
     logPart('last-output', 'The last that it printed', own.output, true),
     subtestsPart(table, row, run),
     commandPart(own.command || test.command),
     listingPart(own),
-    (test.builds || []).map(buildPart),
+    builds.filter(({built}) => built).map(buildPart),
     outputParts(test, unexplained && !own.output),
     (test.other_attempts || []).map(attemptPart),
     timesLine(table.columns[run].ms[index], test),
@@ -107,9 +109,12 @@ class DetailPane {
       el('header', {}, el('div', {}, heading), close), el('div.body', {}, body));
     this.element.hidden = false;
     this.element.scrollTop = 0;
-    // The reader goes on searching or walking the tree, unless the pane covers it.
     const covers = getComputedStyle(this.element).position === 'fixed';
     document.body.classList.add('with-detail');
+    // The view has just become narrower, which moves its lines.
+    const current = byId('view').querySelector('[aria-current=true]');
+    if (current && !covers) current.scrollIntoView({block: 'nearest'});
+    // The reader goes on searching or walking the tree, unless the pane covers it.
     if (covers || !document.activeElement.closest('.tests')) this.element.focus();
   }
 

@@ -5,6 +5,12 @@ const part = (name, title, ...content) =>
 
 const logText = (text) => el('pre', {tabindex: 0}, text);
 
+// The first line may wrap. Those below keep their columns, since a caret points into them.
+function diagnostic(text) {
+  const cut = text.indexOf('\n') + 1 || text.length;
+  return logText([el('span.wrapped', {}, text.slice(0, cut)), text.slice(cut)]);
+}
+
 function foldedPart(name, title, open, ...content) {
   return el(`details.part.${name}`, {open: open && ''}, el('summary', {}, title), content);
 }
@@ -32,7 +38,7 @@ function commandPart(command) {
 }
 
 function errorsPart(errors) {
-  return errors.length > 0 && part('errors', 'Errors', errors.map(logText));
+  return errors.length > 0 && part('errors', 'Errors', errors.map(diagnostic));
 }
 
 function mismatchTable(rows) {
@@ -45,10 +51,10 @@ function mismatchTable(rows) {
 
 function mismatchPart({message, rows = [], worst, picture}) {
   return part('mismatch', 'Mismatch',
-    logText(message),
+    diagnostic(message),
     picture && pictures(picture),
     rows.length > 0 && mismatchTable(rows),
-    worst ? el('p', {}, worst) : null);
+    worst ? el('p.aside', {}, worst) : null);
 }
 
 // The lines that hold a wrong value's expectation are marked.
@@ -86,6 +92,6 @@ function attemptPart(attempt) {
 function timesLine(ms, {times = {}, returncode}) {
   const phases = ['parse', 'build', 'launch', 'read_back'].map((phase) =>
     times[phase] && `${phase.replace('_', '-')} ${formatSeconds(times[phase])}`);
-  return el('p.aside', {}, joinFacts(ms && `The file took ${formatSeconds(ms / 1000)}`, ...phases,
+  return el('p.aside', {}, joinFacts(ms && `The file took ${formatMs(ms)}`, ...phases,
     returncode && `return code ${returncode}`));
 }

@@ -6,7 +6,7 @@ const moreLink = (filter, text) => el('a.more', {href: treeHref(filter)}, text);
 function findingLine(table, run, rows, withReason) {
   const subtests = rows.filter((row) => table.isSubtest(row));
   const row = subtests.length > 0 ? subtests[0] : rows[0];
-  const others = subtests.length > 1 && ` and ${formatCount(subtests.length - 1)} more`;
+  const others = subtests.length > 1 && `\u00a0+${formatCount(subtests.length - 1)}`;
   const reason = withReason && (table.reason(row, run) || table.reason(table.testRow(row), run));
   return el('li', {}, el('a.finding', {'href': hrefWith(opening(table, row)), 'data-row': row},
     el('span.what', {},
@@ -17,11 +17,12 @@ function findingLine(table, run, rows, withReason) {
     reason ? el('span.reason.aside', {}, reason) : null));
 }
 
-// `filter` is what selected the rows.
+// `filter` is what selected the rows. `limit` counts lines, and the link is one.
 function findingList(table, run, rows, filter, {limit, withReasons = false}) {
   const tests = [...groupRows(rows, (row) => table.testOf[row]).values()];
+  const shown = tests.length > limit ? tests.slice(0, limit - 1) : tests;
   return [
-    el('ul', {}, tests.slice(0, limit).map((own) => findingLine(table, run, own, withReasons))),
+    el('ul', {}, shown.map((own) => findingLine(table, run, own, withReasons))),
     tests.length > limit && moreLink(filter, `Show all ${plural(tests.length, 'test')}`),
   ];
 }
@@ -34,12 +35,19 @@ function causesOf(table, run, rows) {
     .sort(([, left], [, right]) => right.length - left.length);
 }
 
+// A cause that is peculiar to one test names it, as does the line below.
+function causeTitle(table, run, cause, row) {
+  if (!cause) return table.status(row, run) === 'notrun' ? 'not in this run' : 'no cause given';
+  const suffix = ` in ${table.names[table.testRow(row)]}`;
+  return cause.endsWith(suffix) ? cause.slice(0, -suffix.length) : cause;
+}
+
 function causeBlock(table, run, [cause, rows], filter, {limit, badges = []}) {
-  const own = {...filter, cause: cause || undefined};
+  const own = {...filter, cause};
   return el('div.cause', {},
     el('h3', {},
       el('a.times', {href: treeHref(own), title: 'Show in the tree'},
         `${formatCount(rows.length)}×`),
-      el('span.cause-text', {}, cause || 'No cause recorded'), badges),
-    findingList(table, run, rows, own, {limit, withReasons: !cause}));
+      el('span.cause-text', {}, causeTitle(table, run, cause, rows[0])), badges),
+    findingList(table, run, rows, own, {limit}));
 }

@@ -17,6 +17,8 @@ function formatSeconds(seconds) {
   return `${Math.floor(whole / 3600)} h ${Math.floor(whole / 60) % 60} min`;
 }
 
+const formatMs = (ms) => ms < 1000 ? `${ms} ms` : formatSeconds(ms / 1000);
+
 // In the reader's time zone.
 function formatDate(epochSeconds) {
   const date = new Date(epochSeconds * 1000);

@@ -48,6 +48,8 @@ class Page {
     this.viewKey = key;
     this.view = views().get(view)(this.report, run);
     setChildren(byId('view'), this.view.element).scrollTop = 0;
+    // The link that led here may be gone, and the keys need something to scroll.
+    if (document.activeElement === document.body) (byId('tree') || byId('view')).focus();
   }
 
   async draw() {

@@ -1,24 +1,27 @@
 // The first screen: the verdict, the runs, and what changed.
 
-const CAUSES_IN_OVERVIEW = 6;
-const TESTS_IN_A_CAUSE = 3;
-const TESTS_IN_A_CHANGE = 4;
+// How many causes a card lists, and how many lines under each.
+const ROOMY = {causes: 6, lines: 4};
+const TIGHT = {causes: 3, lines: 1};
+const LINES_IN_A_CHANGE = 4;
 
 const capitalized = (text) => text[0].toUpperCase() + text.slice(1);
 
-function listByCause(table, run, filter) {
+function listByCause(table, run, filter, room = ROOMY) {
   const causes = causesOf(table, run, selectRows(table, run, filter));
-  const hidden = causes.length - CAUSES_IN_OVERVIEW;
+  const hidden = causes.length - room.causes;
   return [
-    causes.slice(0, CAUSES_IN_OVERVIEW).map((cause) =>
-      causeBlock(table, run, cause, filter, {limit: TESTS_IN_A_CAUSE})),
+    causes.slice(0, room.causes).map((cause) =>
+      causeBlock(table, run, cause, filter, {limit: room.lines})),
     hidden > 0 && moreLink(filter, `Show all, with ${plural(hidden, 'more cause')}`),
   ];
 }
 
+const listTightly = (table, run, filter) => listByCause(table, run, filter, TIGHT);
+
 function listByTest(table, run, filter) {
   const rows = selectRows(table, run, filter);
-  return findingList(table, run, rows, filter, {limit: TESTS_IN_A_CHANGE, withReasons: true});
+  return findingList(table, run, rows, filter, {limit: LINES_IN_A_CHANGE, withReasons: true});
 }
 
 function findingsCard(id, look, title, count, filter, content) {
@@ -50,7 +53,7 @@ function findingColumns(report, run) {
       has('new problem') && changeCard(report, run, 'new problem', listByCause),
       !has('regression') && !has('new problem') && problemsCard(report, run)),
     el('div', {},
-      compared && changeCard(report, run, 'lost coverage', listByTest),
+      compared && changeCard(report, run, 'lost coverage', listTightly),
       changeCard(report, run, 'flake', listByTest),
       compared && changeCard(report, run, 'fix', listByTest),
       has('unexpected') && changeCard(report, run, 'unexpected', listByTest)));

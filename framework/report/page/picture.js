@@ -15,7 +15,7 @@ function pictureFigure({width, height}, caption, pixels) {
   const canvas = el('canvas', {width, height, 'role': 'img', 'aria-label': caption});
   canvas.getContext('2d').putImageData(new ImageData(pixels, width, height), 0, 0);
   // A single row or column is stretched until it can be seen.
-  canvas.style.aspectRatio = Math.min(Math.max(width / height, 0.5), 8);
+  canvas.style.setProperty('--shape', Math.min(Math.max(width / height, 1 / 8), 8));
   return el('figure', {}, canvas, el('figcaption.aside', {}, caption));
 }
 

@@ -1,6 +1,6 @@
 // Finds the rows that pass a filter.
 
-const isFiltering = (filter) => Object.keys(NO_FILTER).some((key) => filter[key]);
+const isFiltering = (filter) => Object.keys(NO_FILTER).some((key) => filter[key] !== undefined);
 
 // A bit for each of `all` that is among `wanted`.
 const maskOf = (all, wanted) => sum(all.map((name, i) => wanted.includes(name) ? 1 << i : 0));
@@ -8,14 +8,14 @@ const maskOf = (all, wanted) => sum(all.map((name, i) => wanted.includes(name) ?
 // Whether a row passes the filters other than the search. Without any, every leaf does.
 function resultFilter(table, run, filter) {
   const {status, change, flags, cause} = table.columns[run];
-  const [anyStatus, anyChange, anyCause] = [!filter.status, !filter.change, !filter.cause];
+  const wantedCause = filter.cause === undefined ? null : table.texts.indexOf(filter.cause);
+  const [anyStatus, anyChange, anyCause] = [!filter.status, !filter.change, wantedCause === null];
   if (anyStatus && anyChange && anyCause) return (row) => table.endOf(row) === row + 1;
 
   const statusMask = maskOf(table.statuses, listIn(filter.status));
   const changes = listIn(filter.change);
   const changeMask = maskOf(table.changes, changes);
   const flagMask = sum(Object.entries(FLAG).map(([name, bit]) => changes.includes(name) ? bit : 0));
-  const wantedCause = table.texts.indexOf(filter.cause);
   return (row) =>
     (anyStatus || flags[row] & FLAG.counts && statusMask & 1 << status[row]) &&
     (anyChange || changeMask & 1 << change[row] || flagMask & flags[row]) &&

@@ -4,7 +4,7 @@
 //   run                   the run in question, from 1; by default the newest
 //   q                     words that a name must contain
 //   status, change        lists separated by commas
-//   cause                 the text of one cause
+//   cause                 the text of one cause; empty for the results without any
 //   test, subtest, in     the open test, and the run in which it is shown
 
 const NO_TEST = {test: undefined, subtest: undefined, in: undefined};

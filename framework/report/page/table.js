@@ -19,8 +19,10 @@ class Column {
     this.reason = new Uint32Array(status.length);
     this.cause = new Uint32Array(status.length);
     for (let i = 0; i < notes.length; i += 3) {
-      this.reason[notes[i]] = notes[i + 1];
-      this.cause[notes[i]] = notes[i + 2];
+      const row = notes[i];
+      this.reason[row] = notes[i + 1];
+      // A skip has no cause, and is grouped by its reason.
+      this.cause[row] = notes[i + 2] || (this.flags[row] & FLAG.counts ? notes[i + 1] : 0);
     }
   }
 }
@@ -77,19 +79,14 @@ class Table {
     const {status, change, flags} = this.columns[run];
     const counts = new Uint32Array(this.statuses.length);
     const changes = new Uint32Array(this.changes.length);
-    let [flakes, unexpected] = [0, 0];
+    let flakes = 0;
     for (let row = first; row < end; row++) {
       if (flags[row] & FLAG.counts) counts[status[row]]++;
       changes[change[row]]++;
-      if (flags[row] <= FLAG.counts || (row > first && this.isSubtest(row))) continue;
-      if (flags[row] & FLAG.flake) flakes++;
-      if (flags[row] & FLAG.unexpected) unexpected++;
+      if (flags[row] & FLAG.flake && (row === first || !this.isSubtest(row))) flakes++;
     }
     const named = (names, numbers) => Object.fromEntries(names.map((n, i) => [n, numbers[i]]));
-    return {
-      counts: named(this.statuses, counts), changes: named(this.changes, changes),
-      flakes, unexpected,
-    };
+    return {counts: named(this.statuses, counts), changes: named(this.changes, changes), flakes};
   }
 
   get lowerCaseNames() {

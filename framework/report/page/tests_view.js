@@ -75,9 +75,9 @@ class TestsView {
       button.setAttribute('aria-pressed', pressed);
       button.hidden = count === 0 && !pressed;
     }
-    setChildren(this.cause, state.cause && el('button.chip',
+    setChildren(this.cause, state.cause !== undefined && el('button.chip',
       {'aria-pressed': 'true', 'click': () => go({cause: undefined})},
-      el('span.cause-text', {}, `Cause: ${state.cause}`)));
+      el('span.cause-text', {}, `Cause: ${state.cause || 'none given'}`)));
     this.clear.hidden = !isFiltering(state);
     const rows = this.tree.filter(state);
     this.matches.textContent = isFiltering(state) ? describeMatches(this.tree.table, rows) : '';

@@ -4,8 +4,6 @@ const TESTS_IN_A_PLOT = 12;
 // Less than this is the noise of a busy machine.
 const GROWTH = {factor: 1.25, ms: 50};
 
-const formatMs = (ms) => formatSeconds(ms / 1000);
-
 // The tests with the highest scores above zero.
 function topTests(table, scoreOf) {
   const scores = Float64Array.from({length: table.testCount}, (_, test) => scoreOf(test) || 0);

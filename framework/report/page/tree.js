@@ -24,7 +24,7 @@ class Tree {
     }));
     this.element = this.scroller.element;
     this.element.classList.toggle('many-runs', report.summary.runs.length > RUNS_WITH_WORDS);
-    new ResizeObserver(() => this.revealRun()).observe(this.element);
+    new ResizeObserver(() => this.onResize()).observe(this.element);
   }
 
   get node() {
@@ -47,8 +47,9 @@ class Tree {
     this.moveTo(line >= 0 ? line : this.cursor);
   }
 
-  // The newest runs are on the right, where a narrow window would hide them.
-  revealRun() {
+  // Less room must hide neither the open test nor the newest runs, which are on the right.
+  onResize() {
+    if (this.openRow >= 0) this.scroller.reveal(this.cursor);
     const {offsetLeft, offsetWidth} = this.element.querySelector('.heading .current');
     this.element.scrollLeft = offsetLeft + offsetWidth - this.element.clientWidth;
   }
