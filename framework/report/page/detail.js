@@ -43,11 +43,11 @@ function sameCauseLink(table, row, run) {
   return others > 0 && moreLink(filter, `${plural(others, 'other result')} with this cause`);
 }
 
-// The worst come first.
+// The worst come first, and among equals those that changed.
 function subtestsPart(table, row, run) {
-  const {status} = table.columns[run];
+  const {status, change} = table.columns[run];
   const rows = Array.from({length: table.endOf(row) - row - 1}, (_, i) => row + 1 + i)
-    .sort((left, right) => status[right] - status[left]);
+    .sort((left, right) => status[right] - status[left] || change[right] - change[left]);
   if (rows.length === 0) return null;
   const lines = rows.slice(0, SUBTESTS_IN_DETAIL).map((subtest) =>
     el('li', {}, el('a.finding', {href: hrefWith(opening(table, subtest, run))},

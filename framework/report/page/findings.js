@@ -36,9 +36,10 @@ function causesOf(table, run, rows) {
 }
 
 // A cause that is peculiar to one test names it, as does the line below.
-function causeTitle(table, run, cause, row) {
-  if (!cause) return table.status(row, run) === 'notrun' ? 'not in this run' : 'no cause given';
-  const suffix = ` in ${table.names[table.testRow(row)]}`;
+function causeTitle(table, run, cause, rows) {
+  const isAbsent = (row) => table.status(row, run) === 'notrun';
+  if (!cause) return rows.every(isAbsent) ? 'not in this run' : 'no cause given';
+  const suffix = ` in ${table.names[table.testRow(rows[0])]}`;
   return cause.endsWith(suffix) ? cause.slice(0, -suffix.length) : cause;
 }
 
@@ -48,6 +49,6 @@ function causeBlock(table, run, [cause, rows], filter, {limit, badges = []}) {
     el('h3', {},
       el('a.times', {href: treeHref(own), title: 'Show in the tree'},
         `${formatCount(rows.length)}×`),
-      el('span.cause-text', {}, causeTitle(table, run, cause, rows[0])), badges),
+      el('span.cause-text', {}, causeTitle(table, run, cause, rows)), badges),
     findingList(table, run, rows, own, {limit}));
 }

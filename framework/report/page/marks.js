@@ -51,8 +51,8 @@ const statusMark = (status, text = status) => mark(STATUS_LOOKS[status], text);
 function changeBadges(tally, {counted = true} = {}) {
   return Object.entries(CHANGE_LOOKS).map(([change, look]) => {
     const count = changeCount(tally, change);
-    return count > 0 && el('span.badge', {},
-      mark(look, counted ? plural(count, look.one, look.many) : look.one));
+    const title = counted ? plural(count, look.one, look.many) : look.one;
+    return count > 0 && el('span.badge', {title}, mark(look, title));
   });
 }
 

@@ -9,10 +9,10 @@ const capitalized = (text) => text[0].toUpperCase() + text.slice(1);
 
 function listByCause(table, run, filter, room = ROOMY) {
   const causes = causesOf(table, run, selectRows(table, run, filter));
+  const limit = causes.length === 1 ? ROOMY.lines : room.lines;
   const hidden = causes.length - room.causes;
   return [
-    causes.slice(0, room.causes).map((cause) =>
-      causeBlock(table, run, cause, filter, {limit: room.lines})),
+    causes.slice(0, room.causes).map((cause) => causeBlock(table, run, cause, filter, {limit})),
     hidden > 0 && moreLink(filter, `Show all, with ${plural(hidden, 'more cause')}`),
   ];
 }

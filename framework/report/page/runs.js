@@ -37,7 +37,8 @@ function runLine(run, index) {
     el('div', {},
       el('div.device', {}, run.device || 'Unknown device'),
       el('div.aside', {},
-        joinFacts(run.platform, run.driver && `driver ${run.driver}`) || run.tool)),
+        joinFacts(run.platform, run.driver && `driver ${run.driver}`,
+          run.tool === 'Piglit' && 'run by Piglit'))),
     el('div', {}, statusBar(run.counts), el('div.counts', {}, counts)));
 }
 

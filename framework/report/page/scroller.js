@@ -8,6 +8,7 @@ class Scroller {
   constructor(attributes, heading, drawLine) {
     this.drawLine = drawLine;
     this.count = 0;
+    this.drawn = new Map();
     this.heading = heading;
     this.window = el('div.window', {role: 'rowgroup'});
     this.track = el('div.track', {}, this.window);
@@ -17,7 +18,9 @@ class Scroller {
     new ResizeObserver(() => this.draw()).observe(this.element);
   }
 
+  // Every line is drawn anew after this.
   setCount(count) {
+    this.showLines(0, 0);
     this.count = count;
     this.track.style.height = `${Math.min(count * LINE_HEIGHT, TALLEST_LIST)}px`;
   }
@@ -40,7 +43,21 @@ class Scroller {
     const first = Math.max(Math.floor(top / LINE_HEIGHT) - 4, 0);
     const end = Math.min(first + this.linesInView + 10, this.count);
     this.window.style.top = `${scrollTop - top + first * LINE_HEIGHT}px`;
-    setChildren(this.window, Array.from({length: end - first}, (_, i) => this.drawLine(first + i)));
+    this.showLines(first, end);
+  }
+
+  // Lines that stay in view are kept, since drawing thirty runs' cells takes longer than a frame.
+  showLines(first, end) {
+    for (const [index, line] of this.drawn) {
+      if (index >= first && index < end) continue;
+      line.remove();
+      this.drawn.delete(index);
+    }
+    for (let index = end - 1; index >= first; index--) {
+      if (this.drawn.has(index)) continue;
+      this.drawn.set(index, this.drawLine(index));
+      this.window.insertBefore(this.drawn.get(index), this.drawn.get(index + 1) || null);
+    }
   }
 
   // Scrolls as little as brings the line into view.

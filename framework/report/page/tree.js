@@ -31,11 +31,11 @@ class Tree {
     return this.outline.lines[this.cursor];
   }
 
-  // Returns the rows that match.
+  // Returns the rows that match. They are drawn by showOpen().
   filter(filter) {
     const rows = selectRows(this.table, this.run, filter);
     this.outline.select(rows, isFiltering(filter));
-    this.moveTo(0);
+    this.cursor = 0;
     return rows;
   }
 
