@@ -4,4 +4,5 @@ shoat_library(
           test_memory.cpp test_run.cpp
   USES opencl results verify
   LIBRARIES process
-  TESTS build_log_test.cpp build_options_test.cpp parameters_test.cpp requirements_test.cpp)
+  TESTS build_log_test.cpp build_options_test.cpp parameters_test.cpp picture_test.cpp
+        requirements_test.cpp)

@@ -29,14 +29,15 @@ double number_at(const std::byte* pixel, std::size_t channel, const ChannelType&
 Channels unpack(const std::byte* pixel, const ChannelType& type) {
   Bits bits = 0;
   std::memcpy(&bits, pixel, type.size);
-  if (type.code == CL_UNORM_INT_101010_2) bits >>= 2;
+  const int alpha = type.code == CL_UNORM_INT_101010_2 ? 2 : 0;
   const int outer = type.size == 4 ? 10 : 5;
   const int green = type.code == CL_UNORM_SHORT_565 ? 6 : outer;
   const auto field = [&](int shift, int width) {
     const Bits most = (Bits{1} << width) - 1;
     return static_cast<double>(bits >> shift & most) / static_cast<double>(most);
   };
-  return {field(outer + green, outer), field(outer, green), field(0, outer), NAN};
+  return {field(alpha + outer + green, outer), field(alpha + outer, green), field(alpha, outer),
+          alpha != 0 ? field(0, alpha) : NAN};
 }
 
 Channels channels_of(const std::byte* pixel, const ImageShape& shape) {
