@@ -5,11 +5,14 @@
 
 #include "base/diagnostic.h"
 #include "base/files.h"
+#include "base/text.h"
 #include "report/summary/console_summary.h"
 #include "report/summary/csv_summary.h"
 #include "report/summary/html_details.h"
 #include "report/summary/html_summary.h"
 #include "report/summary/junit_summary.h"
+#include "report/summary/verdict.h"
+#include "results/runs/run_reader.h"
 #include "subcommands.h"
 
 namespace shoat::cli {
@@ -34,7 +37,20 @@ void write_console(const RunComparison& runs, const SummaryArguments& arguments,
   write_console_summary(runs, arguments.modes, Style::for_descriptor(STDOUT_FILENO), out);
 }
 
+// With OUT_DIR forgotten, the oldest run would be taken for it, and what has changed go unseen.
+void refuse_a_run_as_folder(const SummaryArguments& arguments) {
+  namespace fs = std::filesystem;
+  const auto stored = find_results_in(arguments.folder);
+  const auto is_that_run = [&](const std::string& path) {
+    return fs::equivalent(path, arguments.folder) || fs::equivalent(path, *stored);
+  };
+  if (!stored || std::ranges::any_of(arguments.results, is_that_run)) return;
+  throw Error(in_quotes(arguments.folder) + " holds a run that the report would leave out",
+              "the folder for the report comes first: shoat summary html OUT_DIR RESULTS...");
+}
+
 void write_html(const RunComparison& runs, const SummaryArguments& arguments, const TextSink& out) {
+  refuse_a_run_as_folder(arguments);
   const std::string path = html_report_path(arguments.folder);
   write_html_summary(runs, path);
   out("Report: " + std::filesystem::absolute(path).lexically_normal().string() + "\n");
@@ -69,7 +85,7 @@ ExitCode summarise(const Format& format, const SummaryArguments& arguments) {
     if (unwritten.append(text).size() >= std::size_t{64} << 10) flush();
   });
   flush();
-  const bool fails = arguments.fail_on_regression && runs.runs().back().has_regressed();
+  const bool fails = arguments.fail_on_regression && may_have_regressed(runs);
   return fails ? ExitCode::unexpected : ExitCode::as_expected;
 }
 
@@ -104,7 +120,7 @@ Action define_summary(CLI::App& command) {
         ->type_name("")
         ->required();
     choice.add_flag("--fail-on-regression", arguments->fail_on_regression,
-                    "Exit with 1 if the last run has a regression or lost coverage");
+                    "Exit with 1 if the last run has regressed, lost coverage or not finished");
     if (format == &console) define_modes(choice, arguments->modes);
   }
   command.footer(R"(Examples:

@@ -10,9 +10,14 @@
 namespace shoat {
 namespace {
 
+bool is_unexpectedly_good(const Outcome& outcome) {
+  return outcome.unexpected && !is_problem(outcome.status);
+}
+
 bool is_chosen(const Outcome& outcome, const ConsoleModes& modes) {
   const Change change = outcome.change;
-  if (modes == ConsoleModes{}) return outcome.counts || change != Change::none;
+  if (modes == ConsoleModes{})
+    return outcome.counts || change != Change::none || is_unexpectedly_good(outcome);
   return (modes.diff && change != Change::none) ||
          (modes.regressions && change == Change::regression) ||
          (modes.lost_coverage && change == Change::lost_coverage) ||
@@ -103,6 +108,8 @@ class ConsoleWriter {
     const std::string& reason = runs_.back().texts[last.reason];
     if (!reason.empty() && (is_problem(last.status) || !text.empty()))
       text += (text.empty() ? "" : ": ") + on_one_line(reason);
+    if (is_unexpectedly_good(last))
+      text += std::string(text.empty() ? "" : ", but ") + "the baseline expects otherwise";
     return text.empty() ? "" : style_.paint(Colour::dim, "  # " + text);
   }
 

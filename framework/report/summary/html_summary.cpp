@@ -60,8 +60,8 @@ std::string html_report_path(const std::string& folder) {
   namespace fs = std::filesystem;
   std::string path = fs::path(folder) / "index.html";
   std::error_code error;
-  if (fs::exists(fs::symlink_status(path, error)) &&
-      !(fs::is_regular_file(path, error) && is_our_page(path))) {
+  const fs::file_status status = fs::symlink_status(path, error);
+  if (fs::exists(status) && !(fs::is_regular_file(status) && is_our_page(path))) {
     throw Error(fmt::format("{} is not a report of Shoat's, and stays as it is", in_quotes(path)),
                 "choose another folder, or move that file away");
   }

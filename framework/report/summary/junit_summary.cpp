@@ -40,9 +40,8 @@ class SinkWriter : public pugi::xml_writer {
 // The element that gives a case its verdict. A result that the baseline or the flakes list expects
 // must not turn a pipeline red, and one that they do not expect must, even a pass.
 const char* element_for(const Outcome& outcome) {
-  if (outcome.status == Status::notrun) return "skipped";
   if (outcome.unexpected) return outcome.status >= Status::timeout ? "error" : "failure";
-  return outcome.status == Status::skip || outcome.status > Status::warn ? "skipped" : nullptr;
+  return outcome.status < Status::pass || outcome.status > Status::warn ? "skipped" : nullptr;
 }
 
 std::string message_for(const Outcome& outcome, const std::string& reason) {
@@ -92,7 +91,7 @@ class SuiteWriter {
   }
 
   void write(const TextSink& out) {
-    if (!run_.info.finished) add_unfinished_case();
+    add_case_for_the_run();
     set_attribute(suite_, "name", run_.info.name);
     suite_.append_attribute("tests") = cases_;
     suite_.append_attribute("failures") = elements_["failure"];
@@ -137,9 +136,13 @@ class SuiteWriter {
     if (!log.empty()) node.append_child("system-out").text() = xml_text(log).c_str();
   }
 
-  // Otherwise a run that was cut short would look green.
-  void add_unfinished_case() {
-    add_verdict(start_case("shoat", "the run finished", 0), "error", "the run is not finished");
+  // Otherwise a run that was cut short, or that skipped everything, would look green.
+  void add_case_for_the_run() {
+    const RunInfo& info = run_.info;
+    const bool is_empty_shard = info.test_count == 0 && info.shard.count > 1;
+    if (info.finished && (run_.tally.ran() != 0 || is_empty_shard)) return;
+    add_verdict(start_case("shoat", "the run", 0), "error",
+                info.finished ? "no test ran" : "the run is not finished");
   }
 
   const ComparedRun& run_;

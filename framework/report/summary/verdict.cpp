@@ -23,7 +23,8 @@ Verdict verdict_against(const ComparedRun& run, const ComparedRun& before) {
     harms.push_back(fmt::format("{} lost coverage", count));
   if (const auto count = run.count_of(Change::new_problem))
     harms.push_back(counted(count, "new problem"));
-  const std::string where = fmt::format("in {} against {}", run.info.name, before.info.name);
+  const std::string where = fmt::format("in {} against {}{}", run.info.name, before.info.name,
+                                        before.info.finished ? "" : ", which is not finished");
   if (!harms.empty()) return {false, fmt::format("{} {}", fmt::join(harms, ", "), where)};
   if (run.tally.ran() == 0) return verdict_alone(run);
   const std::string rest =
@@ -40,6 +41,14 @@ Verdict verdict_of(const RunComparison& comparison) {
   const Verdict verdict =
       runs.size() == 1 ? verdict_alone(last) : verdict_against(last, runs[runs.size() - 2]);
   return last.info.finished ? verdict : Verdict{false, verdict.text + "; the run is not finished"};
+}
+
+bool may_have_regressed(const RunComparison& comparison) {
+  const ComparedRun& last = comparison.runs().back();
+  const ComparedRun& before = comparison.runs()[comparison.runs().size() - 2];
+  return last.count_of(Change::regression) != 0 || last.count_of(Change::lost_coverage) != 0 ||
+         !last.info.finished || last.tally.ran() == 0 ||
+         (!before.info.finished && last.count_of(Change::new_problem) != 0);
 }
 
 }  // namespace shoat

@@ -14,4 +14,8 @@ struct Verdict {
 // Of the last run: against the one before it, or against its baseline if it is the only one.
 Verdict verdict_of(const RunComparison& comparison);
 
+// Whether the last of two or more runs has a regression or lost coverage, or one cannot be ruled
+// out because a run is not whole.
+bool may_have_regressed(const RunComparison& comparison);
+
 }  // namespace shoat

@@ -19,14 +19,14 @@ class SubtestFinder {
   SubtestFinder(std::vector<ComparedRow>& rows, std::size_t run_count)
       : rows_(rows), earlier_count_(rows.size()), run_count_(run_count) {}
 
-  ComparedRow& find(std::size_t position, std::string name) {
+  ComparedRow& find(std::size_t position, const std::string& name) {
     if (position < earlier_count_ && equal_ignoring_case(rows_[position].name, name))
       return rows_[position];
     for (std::size_t i = by_name_.empty() ? 0 : earlier_count_; i < earlier_count_; ++i)
       by_name_.emplace(lower_case(rows_[i].name), i);
     const auto found = by_name_.empty() ? by_name_.end() : by_name_.find(lower_case(name));
     if (found != by_name_.end()) return rows_[found->second];
-    return rows_.emplace_back(ComparedRow{std::move(name), std::vector<Outcome>(run_count_)});
+    return rows_.emplace_back(ComparedRow{name, std::vector<Outcome>(run_count_)});
   }
 
  private:
@@ -44,17 +44,46 @@ Change change_of(const Outcome& before, const Outcome& after) {
   return is_luck ? Change::flake : change;
 }
 
+// Piglit lists no subtests for a file that does not build, and none from the one that crashes.
+// Once they are listed, a problem that is no worse than the test's own was is not new.
+Change subtest_change(const ComparedTest& test, const ComparedRow& row, std::size_t run) {
+  const Outcome& before = row.outcomes[run - 1];
+  const Outcome& after = row.outcomes[run];
+  const Outcome& test_before = test.own.outcomes[run - 1];
+  const Change change = change_of(before, after);
+  const bool was_hidden =
+      !before.present && test_before.counts && after.status <= test_before.status;
+  return change == Change::new_problem && was_hidden ? Change::other : change;
+}
+
 // A test's status is the worst of its subtests', so most of its changes only repeat theirs.
-// A regression that they do not show always stands: a crash after the last, or a new one failing.
 Change own_change(const ComparedTest& test, std::size_t run) {
   const Outcome& before = test.own.outcomes[run - 1];
   const Outcome& after = test.own.outcomes[run];
   const Change change = change_of(before, after);
-  const auto has_it = [&](const ComparedRow& row) { return row.outcomes[run].change == change; };
-  if (change == Change::none || std::ranges::any_of(test.subtests, has_it)) return Change::none;
+  const auto a_subtest_has = [&](Change wanted) {
+    return std::ranges::any_of(
+        test.subtests, [&](const ComparedRow& row) { return row.outcomes[run].change == wanted; });
+  };
   // Taking a failing subtest away fixes nothing.
   if (change == Change::fix) return before.counts ? change : Change::none;
-  return change == Change::regression || before.counts || after.counts ? change : Change::none;
+  if (change == Change::none ||
+      (after.counts && after.status > std::max(before.status, Status::pass)))
+    return change;
+  if (a_subtest_has(change)) return Change::none;
+  // A subtest that is new and fails has made its test worse.
+  if (change == Change::regression)
+    return a_subtest_has(Change::new_problem) ? change : Change::none;
+  return before.counts || after.counts ? change : Change::none;
+}
+
+// Names that differ only in bytes that are not UTF-8 are stored alike. Neither may hide the other.
+template <class Find>
+ComparedRow& unused_row(const std::string& name, std::size_t run, Find find) {
+  ComparedRow* row = &find(name);
+  for (int number = 2; row->outcomes[run].present; ++number)
+    row = &find(fmt::format("{} ({})", name, number));
+  return *row;
 }
 
 RunOutcomes read_outcomes(const std::string& path, const Describe& describe) {
@@ -70,7 +99,7 @@ RunOutcomes read_outcomes(const std::string& path, const Describe& describe) {
 void RunComparison::add(RunOutcomes run) {
   run.info.name = distinct_name(run.info.name);
   runs_.push_back({std::move(run.info), std::move(run.texts)});
-  for (TestOutcomes& test : run.tests) add_test(test);
+  for (const TestOutcomes& test : run.tests) add_test(test);
   for (auto& [key, test] : tests_) count(test);
 }
 
@@ -81,17 +110,22 @@ std::string RunComparison::distinct_name(const std::string& name) const {
   return taken ? distinct_name(fmt::format("{} ({})", name, runs_.size() + 1)) : name;
 }
 
-void RunComparison::add_test(TestOutcomes& test) {
+void RunComparison::add_test(const TestOutcomes& test) {
   const std::size_t run = runs_.size() - 1;
-  ComparedTest& compared = tests_[lower_case(test.own.name)];
-  compared.own.name = std::move(test.own.name);
-  compared.own.outcomes.resize(run_count_);
-  compared.own.outcomes[run] = test.own.outcome;
+  ComparedTest* compared = nullptr;
+  unused_row(test.own.name, run, [&](const std::string& name) -> ComparedRow& {
+    compared = &tests_[lower_case(name)];
+    compared->own.outcomes.resize(run_count_);
+    if (!compared->own.outcomes[run].present) compared->own.name = name;
+    return compared->own;
+  }).outcomes[run] = test.own.outcome;
 
-  if (compared.subtests.empty()) compared.subtests.reserve(test.subtests.size());
-  SubtestFinder finder(compared.subtests, run_count_);
-  for (std::size_t i = 0; i < test.subtests.size(); ++i)
-    finder.find(i, std::move(test.subtests[i].name)).outcomes[run] = test.subtests[i].outcome;
+  if (compared->subtests.empty()) compared->subtests.reserve(test.subtests.size());
+  SubtestFinder finder(compared->subtests, run_count_);
+  for (std::size_t i = 0; i < test.subtests.size(); ++i) {
+    const auto find = [&](const std::string& name) -> ComparedRow& { return finder.find(i, name); };
+    unused_row(test.subtests[i].name, run, find).outcomes[run] = test.subtests[i].outcome;
+  }
 }
 
 void RunComparison::count(ComparedTest& test) {
@@ -103,7 +137,7 @@ void RunComparison::count(ComparedTest& test) {
   };
   for (ComparedRow& row : test.subtests) {
     Outcome& outcome = row.outcomes[index];
-    if (index != 0) outcome.change = change_of(row.outcomes[index - 1], outcome);
+    if (index != 0) outcome.change = subtest_change(test, row, index);
     add_up(outcome);
   }
   Outcome& own = test.own.outcomes[index];

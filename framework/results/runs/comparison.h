@@ -18,7 +18,7 @@ struct ComparedRow {
   std::vector<Outcome> outcomes;
 };
 
-// The test's own row has a change only where none of its subtests has the same one.
+// The test's own row has a change only where that does not just repeat its subtests'.
 struct ComparedTest {
   ComparedRow own;
   std::vector<ComparedRow> subtests;
@@ -33,9 +33,6 @@ struct ComparedRun {
   std::uint64_t unexpected = 0;  // Tests.
 
   std::uint64_t count_of(Change change) const { return changes[static_cast<std::size_t>(change)]; }
-  bool has_regressed() const {
-    return count_of(Change::regression) != 0 || count_of(Change::lost_coverage) != 0;
-  }
 };
 
 class RunComparison {
@@ -50,7 +47,7 @@ class RunComparison {
   const std::map<std::string, ComparedTest>& tests() const { return tests_; }
 
  private:
-  void add_test(TestOutcomes& test);
+  void add_test(const TestOutcomes& test);
   void count(ComparedTest& test);
   std::string distinct_name(const std::string& name) const;
 

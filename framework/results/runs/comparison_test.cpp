@@ -84,6 +84,55 @@ TEST(RunComparison, ACrashAfterPassingSubtestsCountsAndRegresses) {
   }
 }
 
+TEST(RunComparison, ACrashAtExitIsNotHiddenByASubtestsRegression) {
+  const TestRecord good = file_with(pass, {{"a", pass}});
+  const TestRecord bad = file_with(crash, {{"a", fail}});
+  EXPECT_THAT(changes(good, {bad}), ElementsAre("t: regression", "a: regression"));
+  EXPECT_THAT(changes(bad, {good}), ElementsAre("t: fix", "a: fix"));
+}
+
+TEST(RunComparison, ANewFailingSubtestRegressesItsTest) {
+  EXPECT_THAT(
+      changes(file_with(pass, {{"a", pass}}), {file_with(fail, {{"a", pass}, {"b", fail}})}),
+      ElementsAre("t: regression", "b: new problem"));
+}
+
+TEST(RunComparison, SubtestsThatAFailedTestHidAreNewProblemsOnlyIfWorse) {
+  EXPECT_THAT(changes(file_with(fail, {}), {file_with(fail, {{"a", fail}})}),
+              ElementsAre("a: other"));
+  EXPECT_THAT(changes(file_with(fail, {}), {file_with(crash, {{"a", crash}})}),
+              ElementsAre("t: regression", "a: new problem"));
+}
+
+TEST(RunComparison, AnExcusedFlakeBesideAnOldFailureIsNoRegression) {
+  TestRecord flaky = file_with(crash, {{"a", fail}, {"b", crash}});
+  flaky.flake = true;
+  flaky.unexpected = {{"a", fail}};
+  EXPECT_THAT(changes(file_with(fail, {{"a", fail}, {"b", pass}}), {flaky}),
+              ElementsAre("b: flake"));
+}
+
+TEST(RunComparison, ResultsOfOneNameAreAllKept) {
+  const TestRecord first = file_with(pass, {{"x", pass}, {"y", pass}, {"a", pass}});
+  const TestRecord twins = file_with(fail, {{"a", fail}, {"a", pass}});
+  const Tally tally = compared({{first}, {twins, file_with(skip, {})}}).runs()[1].tally;
+  EXPECT_EQ(std::tuple(tally[pass], tally[fail], tally[skip]), std::tuple(1, 1, 1));
+}
+
+TEST(RunOutcomes, TimeThatNoSubtestMeasuredIsSharedOrGoesToTheOneThatHung) {
+  const auto seconds_with = [](Status second) {
+    TestRecord record = file_with(second, {{"a", pass}, {"b", second}});
+    record.verdict.end = 10;
+    record.verdict.result.subtests[0].times = {.build = 7, .launch = 2};
+    RunOutcomes run({});
+    run.add(record, {});
+    const auto& subtests = run.tests[0].subtests;
+    return std::pair(subtests[0].outcome.seconds, subtests[1].outcome.seconds);
+  };
+  EXPECT_EQ(seconds_with(pass), std::pair(6.0F, 4.0F));
+  EXPECT_EQ(seconds_with(timeout), std::pair(2.0F, 8.0F));
+}
+
 TEST(RunComparison, RemovingAFailingSubtestIsNoFix) {
   EXPECT_THAT(
       changes(file_with(fail, {{"a", pass}, {"b", fail}}), {file_with(pass, {{"a", pass}})}),

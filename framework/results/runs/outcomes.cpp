@@ -20,6 +20,34 @@ bool differed(const TestRecord& record, std::size_t subtest) {
   });
 }
 
+// Shares out a test's time, so that its subtests' add up to it. What they did not measure, such as
+// the build, goes to all in equal parts, or to those that hung.
+class TimeShares {
+ public:
+  explicit TimeShares(const TestRecord& record) : rest_(own_seconds(record)) {
+    for (const SubtestResult& subtest : record.verdict.result.subtests) {
+      if (is_stand_in(subtest)) continue;
+      rest_ -= measured(subtest);
+      ++count_;
+      hung_count_ += subtest.status == Status::timeout ? 1 : 0;
+    }
+  }
+
+  double seconds_of(const SubtestResult& subtest) const {
+    if (hung_count_ != 0 && subtest.status != Status::timeout) return measured(subtest);
+    return measured(subtest) + std::max(rest_, 0.0) / (hung_count_ != 0 ? hung_count_ : count_);
+  }
+
+ private:
+  static double measured(const SubtestResult& subtest) {
+    return subtest.times.launch + subtest.times.read_back;
+  }
+
+  double rest_;
+  int count_ = 0;
+  int hung_count_ = 0;
+};
+
 Outcome own_outcome(const TestRecord& record) {
   const Attempt& verdict = record.verdict;
   const FileResult& result = verdict.result;
@@ -46,6 +74,7 @@ void RunOutcomes::add(const TestRecord& record, const Describe& describe) {
   std::unordered_set<std::string_view> surprises;
   for (const Surprise& surprise : record.unexpected) surprises.insert(surprise.subtest);
   const std::vector<SubtestResult>& subtests = record.verdict.result.subtests;
+  const TimeShares shares(record);
   test.subtests.reserve(subtests.size());
   for (std::size_t i = 0; i < subtests.size(); ++i) {
     const SubtestResult& subtest = subtests[i];
@@ -59,7 +88,7 @@ void RunOutcomes::add(const TestRecord& record, const Describe& describe) {
         .counts = true,
         .flake = record.flake && (differed(record, i) || (problem && !unexpected)),
         .unexpected = unexpected,
-        .seconds = static_cast<float>(subtest.times.total()),
+        .seconds = static_cast<float>(shares.seconds_of(subtest)),
     };
     explain(outcome, record, &subtest, describe);
     test.subtests.push_back({subtest.name, outcome});

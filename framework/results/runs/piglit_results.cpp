@@ -4,6 +4,7 @@
 
 #include "base/capped_log.h"
 #include "base/pattern.h"
+#include "base/text.h"
 #include "process/process_table.h"
 #include "results/record_json.h"
 #include "results/results_file.h"
@@ -55,6 +56,7 @@ TestRecord piglit_record(const std::string& name, const JsonView& test) {
   TestRecord record{.entry = {name}, .command = text_of(test["command"]), .attempts = 1};
   Attempt& attempt = record.verdict;
   FileResult& result = attempt.result;
+  if (test["result"].is_null()) throw Error(fmt::format("{} has no result", in_quotes(name)));
   result.status = from_json<Status>(test["result"]);
   read_subtests(test["subtests"], result);
   read_json(test["returncode"], attempt.returncode);

@@ -15,18 +15,32 @@
 namespace shoat {
 namespace {
 
+template <class Read>
+auto naming_the_file(const std::string& path, Read read) {
+  try {
+    return read();
+  } catch (const simdjson::simdjson_error& error) {
+    throw Error(Place{path}, "this is not a results file, or it is cut short or damaged",
+                fmt::format("reading it as JSON gives: {}", error.what()));
+  } catch (const Error& error) {
+    throw Error(Place{path}, fmt::format("cannot read these results: {}", error.what()));
+  }
+}
+
 class JournalReader : public RunReader {
  public:
-  explicit JournalReader(const std::string& path) : journal_(path, LineFile::Access::read) {}
+  explicit JournalReader(const std::string& path)
+      : path_(path), journal_(path, LineFile::Access::read) {}
 
   const RunInfo& info() const override { return journal_.run(); }
 
   void for_each_test(const std::function<void(TestRecord)>& visit) override {
     for (std::uint32_t test = 0; test < journal_.tests().size(); ++test)
-      visit(journal_.record_of(test));
+      visit(naming_the_file(path_, [&] { return journal_.record_of(test); }));
   }
 
  private:
+  std::string path_;
   Journal journal_;
 };
 
@@ -35,17 +49,14 @@ class ResultsReader : public RunReader {
  public:
   explicit ResultsReader(const std::string& path)
       : path_(path), text_(CompressedFile(path).read_rest(most_bytes, simdjson::SIMDJSON_PADDING)) {
-    naming_the_file([this] { read_info(parse(split())); });
+    naming_the_file(path_, [this] { read_info(parse(split())); });
   }
 
   const RunInfo& info() const override { return info_; }
 
   void for_each_test(const std::function<void(TestRecord)>& visit) override {
-    for (const StoredTest& test : tests_) {
-      TestRecord record;
-      naming_the_file([&] { record = read_test(test); });
-      visit(std::move(record));
-    }
+    for (const StoredTest& test : tests_)
+      visit(naming_the_file(path_, [&] { return read_test(test); }));
   }
 
  private:
@@ -56,19 +67,8 @@ class ResultsReader : public RunReader {
     std::string_view text;
   };
 
-  template <class Read>
-  void naming_the_file(Read read) const {
-    try {
-      read();
-    } catch (const simdjson::simdjson_error& error) {
-      throw Error(Place{path_}, "this is not a results file, or it is cut short or damaged",
-                  fmt::format("reading it as JSON gives: {}", error.what()));
-    } catch (const Error& error) {
-      throw Error(Place{path_}, fmt::format("cannot read these results: {}", error.what()));
-    }
-  }
-
-  // Fills tests_, and returns the document without them.
+  // Fills tests_, and returns the document without them. It asks nothing of their shape, so that
+  // a newer format gets as far as the check of its version.
   std::string split() {
     const std::string_view text = without_byte_order_mark(text_);
     simdjson::ondemand::parser parser;
@@ -77,10 +77,11 @@ class ResultsReader : public RunReader {
     std::string rest;
     for (simdjson::ondemand::field member : document.get_object()) {
       if (member.key() != "tests" || !rest.empty()) continue;
-      simdjson::ondemand::object tests = member.value().get_object();
+      simdjson::ondemand::object tests;
+      if (member.value().get(tests) != simdjson::SUCCESS) continue;
       for (simdjson::ondemand::field test : tests) {
         const std::string_view name = test.unescaped_key();
-        tests_.push_back({std::string(name), test.value().get_object().value().raw_json()});
+        tests_.push_back({std::string(name), simdjson::to_json_string(test.value())});
       }
       tests.reset().value();
       const std::string_view all = tests.raw_json();
@@ -88,8 +89,8 @@ class ResultsReader : public RunReader {
       rest =
           fmt::format("{}{{}}{}", text.substr(0, start), text.substr(start + all.rfind('}') + 1));
     }
-    if (rest.empty()) throw Error("neither Shoat nor Piglit wrote it: it has no \"tests\"");
-    return rest;
+    has_tests_ = !rest.empty();
+    return has_tests_ ? rest : std::string(text);
   }
 
   JsonView parse(std::string_view text) {
@@ -105,6 +106,7 @@ class ResultsReader : public RunReader {
       info_ = from_json<RunInfo>(document["shoat"]);
       if (info_.is_piglits()) throw Error("it does not describe its run");
     }
+    if (!has_tests_) throw Error("it has no list of tests");
   }
 
   TestRecord read_test(const StoredTest& stored) {
@@ -118,18 +120,15 @@ class ResultsReader : public RunReader {
   std::string path_;
   std::string text_;
   std::vector<StoredTest> tests_;
+  bool has_tests_ = false;
   simdjson::dom::parser parser_;
   RunInfo info_;
 };
 
 std::string file_in(const std::string& folder) {
-  namespace fs = std::filesystem;
-  if (fs::exists(journal_path(folder)) && !fs::exists(results_path(folder)))
-    return journal_path(folder);
-  for (const char* suffix : {"", ".bz2", ".gz", ".xz", ".zst"}) {
-    if (fs::exists(results_path(folder) + suffix)) return results_path(folder) + suffix;
-  }
-  const bool piglit_stopped = fs::exists(fs::path(folder) / "metadata.json");
+  if (const auto file = find_results_in(folder)) return *file;
+  const bool piglit_stopped =
+      std::filesystem::exists(std::filesystem::path(folder) / "metadata.json");
   throw Error(fmt::format("{} holds no results", in_quotes(folder)),
               piglit_stopped ? "Piglit did not finish here; make its results file with: " +
                                    shell_command({"piglit", "summary", "aggregate", folder})
@@ -137,6 +136,15 @@ std::string file_in(const std::string& folder) {
 }
 
 }  // namespace
+
+std::optional<std::string> find_results_in(const std::string& folder) {
+  const std::string results = results_path(folder);
+  for (const std::string& file : {results, journal_path(folder), results + ".bz2", results + ".gz",
+                                  results + ".xz", results + ".zst"}) {
+    if (std::filesystem::exists(file)) return file;
+  }
+  return std::nullopt;
+}
 
 std::unique_ptr<RunReader> RunReader::open(const std::string& path) {
   std::error_code error;

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "results/record.h"
@@ -20,6 +21,9 @@ class RunReader {
   // Ours come in the order of their names.
   virtual void for_each_test(const std::function<void(TestRecord)>& visit) = 0;
 };
+
+// The file that holds the run in `folder`.
+std::optional<std::string> find_results_in(const std::string& folder);
 
 // Calls `visit` with each test of the run at `path`, which must be one of ours.
 RunInfo read_run(const std::string& path, const std::function<void(TestRecord)>& visit);
