@@ -13,7 +13,7 @@ std::string csv_field(std::string_view text) {
   const bool is_formula = start.find_first_of("=+-@") == 0 || text.find_first_of("\t\r") == 0;
   // Many readers stop at a NUL, or drop it.
   constexpr std::string_view nul("\0", 1);
-  const std::string field = (is_formula ? "'" : "") + replace_all(valid_utf8(text), nul, "\uFFFD");
+  std::string field = (is_formula ? "'" : "") + replace_all(valid_utf8(text), nul, "\uFFFD");
   // Some locales' spreadsheets split at a semicolon or a tab.
   if (field.find_first_of(",\"\r\n;\t") == field.npos) return field;
   return '"' + replace_all(field, "\"", "\"\"") + '"';

@@ -19,14 +19,15 @@ class SubtestFinder {
   SubtestFinder(std::vector<ComparedRow>& rows, std::size_t run_count)
       : rows_(rows), earlier_count_(rows.size()), run_count_(run_count) {}
 
-  ComparedRow& find(std::size_t position, const std::string& name) {
+  // A new row takes `name` away.
+  ComparedRow& find(std::size_t position, std::string& name) {
     if (position < earlier_count_ && equal_ignoring_case(rows_[position].name, name))
       return rows_[position];
     for (std::size_t i = by_name_.empty() ? 0 : earlier_count_; i < earlier_count_; ++i)
       by_name_.emplace(lower_case(rows_[i].name), i);
     const auto found = by_name_.empty() ? by_name_.end() : by_name_.find(lower_case(name));
     if (found != by_name_.end()) return rows_[found->second];
-    return rows_.emplace_back(ComparedRow{name, std::vector<Outcome>(run_count_)});
+    return rows_.emplace_back(ComparedRow{std::move(name), std::vector<Outcome>(run_count_)});
   }
 
  private:
@@ -79,10 +80,12 @@ Change own_change(const ComparedTest& test, std::size_t run) {
 
 // Names that differ only in bytes that are not UTF-8 are stored alike. Neither may hide the other.
 template <class Find>
-ComparedRow& unused_row(const std::string& name, std::size_t run, Find find) {
+ComparedRow& unused_row(std::string& name, std::size_t run, Find find) {
   ComparedRow* row = &find(name);
-  for (int number = 2; row->outcomes[run].present; ++number)
-    row = &find(fmt::format("{} ({})", name, number));
+  for (int number = 2; row->outcomes[run].present; ++number) {
+    std::string numbered = fmt::format("{} ({})", name, number);
+    row = &find(numbered);
+  }
   return *row;
 }
 
@@ -99,7 +102,7 @@ RunOutcomes read_outcomes(const std::string& path, const Describe& describe) {
 void RunComparison::add(RunOutcomes run) {
   run.info.name = distinct_name(run.info.name);
   runs_.push_back({std::move(run.info), std::move(run.texts)});
-  for (const TestOutcomes& test : run.tests) add_test(test);
+  for (TestOutcomes& test : run.tests) add_test(test);
   for (auto& [key, test] : tests_) count(test);
 }
 
@@ -110,20 +113,20 @@ std::string RunComparison::distinct_name(const std::string& name) const {
   return taken ? distinct_name(fmt::format("{} ({})", name, runs_.size() + 1)) : name;
 }
 
-void RunComparison::add_test(const TestOutcomes& test) {
+void RunComparison::add_test(TestOutcomes& test) {
   const std::size_t run = runs_.size() - 1;
   ComparedTest* compared = nullptr;
-  unused_row(test.own.name, run, [&](const std::string& name) -> ComparedRow& {
+  unused_row(test.own.name, run, [&](std::string& name) -> ComparedRow& {
     compared = &tests_[lower_case(name)];
     compared->own.outcomes.resize(run_count_);
-    if (!compared->own.outcomes[run].present) compared->own.name = name;
+    if (!compared->own.outcomes[run].present) compared->own.name = std::move(name);
     return compared->own;
   }).outcomes[run] = test.own.outcome;
 
   if (compared->subtests.empty()) compared->subtests.reserve(test.subtests.size());
   SubtestFinder finder(compared->subtests, run_count_);
   for (std::size_t i = 0; i < test.subtests.size(); ++i) {
-    const auto find = [&](const std::string& name) -> ComparedRow& { return finder.find(i, name); };
+    const auto find = [&](std::string& name) -> ComparedRow& { return finder.find(i, name); };
     unused_row(test.subtests[i].name, run, find).outcomes[run] = test.subtests[i].outcome;
   }
 }

@@ -47,7 +47,7 @@ class RunComparison {
   const std::map<std::string, ComparedTest>& tests() const { return tests_; }
 
  private:
-  void add_test(const TestOutcomes& test);
+  void add_test(TestOutcomes& test);
   void count(ComparedTest& test);
   std::string distinct_name(const std::string& name) const;
 
