@@ -9,15 +9,17 @@ namespace {
 
 ImageShape image_shape(std::string_view order, std::string_view type, std::size_t width = 1,
                        std::size_t height = 1) {
-  return {width, height, *std::ranges::find(channel_orders(), order, &ChannelOrder::name),
+  return {*std::ranges::find(image_kinds(), "2d", &ImageKind::name),
+          {width, height, 1},
+          *std::ranges::find(channel_orders(), order, &ChannelOrder::name),
           *std::ranges::find(channel_types(), type, &ChannelType::name)};
 }
 
 Expectation repeating(std::string_view type_name, const std::vector<Bits>& values) {
   const ElementType type = parse_element_type(type_name).value_or(ElementType{});
-  Expectation expectation{.type = type, .scalars = ScalarList(type.scalar)};
-  for (const Bits bits : values) expectation.scalars.append(bits);
-  return expectation;
+  ScalarList list(type.scalar);
+  for (const Bits bits : values) list.append(bits);
+  return {{type, 1, list}};
 }
 
 // The colour that the picture gives to the only pixel of an image.
@@ -25,7 +27,7 @@ std::string colour_of(std::string_view order, std::string_view channel_type,
                       std::string_view element_type, const std::vector<Bits>& values) {
   const Expectation expectation = repeating(element_type, values);
   std::vector<std::byte> actual(expectation.type.size());
-  std::memcpy(actual.data(), expectation.scalars.data(),
+  std::memcpy(actual.data(), expectation.list()->data(),
               values.size() * size_of(expectation.type.scalar));
   const Picture picture = picture_of(image_shape(order, channel_type), expectation, actual, {true});
   EXPECT_EQ(picture.expected, picture.actual);

@@ -66,10 +66,11 @@ function listingPart({listing, line = 1, mismatches = []}) {
   return part('listing', 'The test', logText(lines));
 }
 
-function buildPart({options, built, log, seconds}) {
+function buildPart({options, built, log, seconds, route}) {
   const title = joinFacts(built ? 'Build log' : 'Log of the failed build',
     seconds && formatSeconds(seconds));
   return foldedPart('build', title, !built,
+    route && route !== 'source' ? el('p.aside', {}, `Route: ${route}`) : null,
     options ? el('p.aside', {}, 'Options: ', el('code', {}, options)) : null,
     log ? logText(log) : el('p.aside', {}, 'The compiler printed nothing.'));
 }
