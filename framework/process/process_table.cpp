@@ -14,13 +14,16 @@
 namespace shoat {
 namespace {
 
-// Empty when the process has ended meanwhile.
-std::string read_proc_file(pid_t process, std::string_view name) {
-  const Descriptor file(
-      open(fmt::format("/proc/{}/{}", process, name).c_str(), O_RDONLY | O_CLOEXEC));
+std::string read_or_empty(const std::string& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   std::string text;
   if (file) read_available(file.get(), text);
   return text;
+}
+
+// Empty when the process has ended meanwhile.
+std::string read_proc_file(pid_t process, std::string_view name) {
+  return read_or_empty(fmt::format("/proc/{}/{}", process, name));
 }
 
 template <class Number>
@@ -55,6 +58,10 @@ std::uint64_t resident_bytes(pid_t process) {
 unsigned usable_processors() {
   cpu_set_t set;
   return sched_getaffinity(0, sizeof set, &set) == 0 ? static_cast<unsigned>(CPU_COUNT(&set)) : 1;
+}
+
+std::string boot_id() {
+  return std::string(trim(read_or_empty("/proc/sys/kernel/random/boot_id")));
 }
 
 std::string signal_name(int signal) {

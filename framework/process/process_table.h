@@ -18,6 +18,9 @@ std::uint64_t resident_bytes(pid_t process);
 // The processors that this process may use.
 unsigned usable_processors();
 
+// Changes each time the machine starts. Empty if it cannot be read.
+std::string boot_id();
+
 // "SIGSEGV".
 std::string signal_name(int signal);
 

@@ -36,6 +36,11 @@ void Progress::add(const TestRecord& record) {
   print_now(verdict_line(record, style_));
 }
 
+void Progress::forget_counts() {
+  finished_ = unexpected_ = 0;
+  tally_ = {};
+}
+
 void Progress::tick(double fraction_done) {
   // Often at first, and then rarely enough that a night's log stays short.
   const double log_period = std::clamp(since_start_.seconds() / 4, 2.0, 30.0);

@@ -21,6 +21,8 @@ class Progress {
   // For a test that an earlier session has finished.
   void count(const TestRecord& record);
   void add(const TestRecord& record);
+  void forget_counts();
+  std::uint64_t tests_left() const { return test_count_ - finished_; }
 
   // `fraction_done` is of the time that this session is expected to take.
   void tick(double fraction_done);

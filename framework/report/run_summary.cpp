@@ -113,18 +113,22 @@ std::string RunSummary::last_line() const {
   return style_.paint(Colour::green, "All as expected") + flakes;
 }
 
-std::string RunSummary::text(const std::string& folder) const {
-  std::string text;
-  for (const auto& [heading, body] : {std::pair{"Unexpected results:", unexpected_},
-                                      {"Flakes:", flakes_},
-                                      {"Baseline lines that match no test:", stale_baseline()}}) {
-    if (!body.empty()) text += fmt::format("\n{}\n{}", style_.paint(Colour::bold, heading), body);
-  }
-  text += fmt::format("\n{} in {}: {}\n", counted(run_.test_count, "test"),
-                      duration_text(run_.end - run_.start), describe(tally_, style_));
+// In pieces, because a copy of a long list would double the memory that a run needs.
+void RunSummary::print_section(std::string_view heading, std::string_view body) const {
+  if (body.empty()) return;
+  print_now(fmt::format("\n{}\n", style_.paint(Colour::bold, heading)));
+  print_now(body);
+}
+
+void RunSummary::print(const std::string& folder) const {
+  print_section("Unexpected results:", unexpected_);
+  print_section("Flakes:", flakes_);
+  print_section("Baseline lines that match no test:", stale_baseline());
+  print_now(fmt::format("\n{} in {}: {}\n", counted(run_.test_count, "test"),
+                        duration_text(run_.end - run_.start), describe(tally_, style_)));
   if (!run_.finished)
-    text += fmt::format("Stopped by --max-fails. To go on: {}\n", resume_command(folder));
-  return text + fmt::format("{}. Results: {}\n", last_line(), results_path(folder));
+    print_now(fmt::format("Stopped by --max-fails. To go on: {}\n", resume_command(folder)));
+  print_now(fmt::format("{}. Results: {}\n", last_line(), results_path(folder)));
 }
 
 }  // namespace shoat

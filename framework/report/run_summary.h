@@ -19,7 +19,7 @@ class RunSummary {
   RunSummary(const RunInfo& run, Style style) : run_(run), style_(style) {}
 
   void add(const TestRecord& record);
-  std::string text(const std::string& folder) const;
+  void print(const std::string& folder) const;
 
   bool has_unexpected() const { return unexpected_count_ != 0; }
   const Tally& tally() const { return tally_; }
@@ -28,6 +28,7 @@ class RunSummary {
   void add_unexpected(const TestRecord& record);
   std::string stale_baseline() const;
   std::string last_line() const;
+  void print_section(std::string_view heading, std::string_view body) const;
 
   const RunInfo& run_;
   Style style_;

@@ -21,9 +21,15 @@ constexpr int journal_version = 1;
 
 Json entry_with(const char* key, Json value) { return Json::object().set(key, std::move(value)); }
 
-Json strikes_entry(const std::set<std::uint32_t>& tests, bool discard) {
+Json strikes_entry(const std::set<std::uint32_t>& tests, Strikes::Cause cause) {
   return entry_with("strikes", to_json(std::vector(tests.begin(), tests.end())))
-      .set("discard", to_json(discard));
+      .set("discard", to_json(cause == Strikes::Cause::device_loss))
+      .set("restart", to_json(cause == Strikes::Cause::restart));
+}
+
+Strikes::Cause cause_in(const Json& entry) {
+  if (from_json<bool>(entry["discard"])) return Strikes::Cause::device_loss;
+  return from_json<bool>(entry["restart"]) ? Strikes::Cause::restart : Strikes::Cause::kill;
 }
 
 }  // namespace
@@ -74,16 +80,23 @@ void Journal::read_header(const Json& header) {
 
 void Journal::apply(const Json& entry, LineFile::Span span) {
   if (!entry["session"].is_null()) {
+    boot_ = from_json<std::string>(entry["boot"]);
     has_lost_device_ = false;
     return running_.clear();
   }
   if (!entry["strikes"].is_null()) return apply_strikes(entry);
+  if (!entry["again"].is_null()) {
+    for (const std::uint32_t test : from_json<std::vector<std::uint32_t>>(entry["again"]))
+      progress_.at(test).wanted = 2;
+    return;
+  }
 
   const auto job = from_json<Job>(entry["job"]);
   Progress& progress = progress_.at(job.test);
   if (!entry["event"].is_null()) return apply_event(job, event_from_json(entry["event"]));
   progress.wanted = static_cast<std::uint32_t>(entry["wanted"].as_integer());
   progress.attempts[job.attempt] = span;
+  progress.strikes.note_end_of_attempt();
   partial_results_.erase(job);
   running_.erase(job);
 }
@@ -91,13 +104,15 @@ void Journal::apply(const Json& entry, LineFile::Span span) {
 void Journal::apply_event(Job job, const Event& event) {
   running_.insert(job);
   record(event, partial_results_[job]);
+  progress_[job.test].strikes.note_progress(partial_results_[job]);
 }
 
 void Journal::apply_strikes(const Json& entry) {
-  has_lost_device_ = from_json<bool>(entry["discard"]);
+  const Strikes::Cause cause = cause_in(entry);
+  has_lost_device_ = cause == Strikes::Cause::device_loss;
   for (const std::uint32_t test : from_json<std::vector<std::uint32_t>>(entry["strikes"])) {
     Progress& progress = progress_.at(test);
-    ++progress.strikes;
+    progress.strikes.add(cause);
     if (!has_lost_device_) continue;
     progress.attempts.clear();
     progress.wanted = run_->options.repeat;
@@ -109,11 +124,12 @@ void Journal::apply_strikes(const Json& entry) {
 
 void Journal::add(const Json& entry) { apply(entry, file_.append(entry.on_one_raw_line())); }
 
-void Journal::begin_session(bool after_crash) {
+void Journal::begin_session(bool after_crash, const std::string& boot) {
   std::set<std::uint32_t> struck;
   for (const Job job : running_) struck.insert(job.test);
-  if (after_crash && !struck.empty()) add(strikes_entry(struck, false));
-  add(entry_with("session", to_json(wall_clock())));
+  if (after_crash && !struck.empty())
+    add(strikes_entry(struck, boot == boot_ ? Strikes::Cause::kill : Strikes::Cause::restart));
+  add(entry_with("session", to_json(wall_clock())).set("boot", to_json(boot)));
   flush();
 }
 
@@ -134,8 +150,12 @@ void Journal::add_attempt(Job job, const Attempt& attempt, std::uint32_t wanted)
           .set("attempt", to_json(attempt)));
 }
 
+void Journal::want_second_attempts(const std::vector<std::uint32_t>& tests) {
+  add(entry_with("again", to_json(tests)));
+}
+
 void Journal::add_device_loss(const std::set<std::uint32_t>& tests) {
-  add(strikes_entry(tests, true));
+  add(strikes_entry(tests, Strikes::Cause::device_loss));
   flush();
 }
 

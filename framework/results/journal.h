@@ -12,6 +12,7 @@
 #include "results/json.h"
 #include "results/line_file.h"
 #include "results/record.h"
+#include "results/strikes.h"
 
 namespace shoat {
 
@@ -41,14 +42,18 @@ class Journal {
   void use_tester(std::string path) { run_->tester = std::move(path); }
 
   // Call it before anything else is added. `after_crash` says that the last process to write
-  // here never ended in order, which counts against the tests that it was running.
-  void begin_session(bool after_crash);
+  // here never ended in order, which counts against the tests that it was running. `boot`
+  // differs from that of the last session if the machine has restarted since.
+  void begin_session(bool after_crash, const std::string& boot = {});
 
   // Keeps what a job that is cut short should not have to repeat.
   void add_event(Job job, const Event& event);
 
   // The test is settled once it has `wanted` attempts.
   void add_attempt(Job job, const Attempt& attempt, std::uint32_t wanted);
+
+  // Unsettles `tests`, which have had one attempt.
+  void want_second_attempts(const std::vector<std::uint32_t>& tests);
 
   // Counts a lost device against `tests`, and discards their results, which it may have caused.
   void add_device_loss(const std::set<std::uint32_t>& tests);
@@ -63,7 +68,7 @@ class Journal {
   std::vector<Job> unfinished_jobs() const;
 
   // How often the machine or the device went down while `test` ran.
-  std::uint32_t strikes(std::uint32_t test) const { return progress_[test].strikes; }
+  std::uint32_t strikes(std::uint32_t test) const { return progress_[test].strikes.count(); }
 
   // Whether the last session ended because the device stopped answering.
   bool has_lost_device() const { return has_lost_device_; }
@@ -78,7 +83,7 @@ class Journal {
   struct Progress {
     std::map<std::uint32_t, LineFile::Span> attempts;
     std::uint32_t wanted = 1;
-    std::uint32_t strikes = 0;
+    Strikes strikes;
   };
 
   void replay(std::string_view line, LineFile::Span span);
@@ -95,6 +100,7 @@ class Journal {
   std::vector<Progress> progress_;
   std::map<Job, FileResult> partial_results_;
   std::set<Job> running_;  // In the last session.
+  std::string boot_;       // Of the last session.
   bool has_lost_device_ = false;
   bool has_unsynced_start_ = false;
   LineFile file_;  // Last, because opening it fills the others.

@@ -106,6 +106,31 @@ TEST_F(JournalTest, CountsOnlyACrashAndOnlyAgainstWhatWasRunning) {
   EXPECT_FALSE(open().has_lost_device());
 }
 
+TEST_F(JournalTest, ForgetsAKillOnlyWhenTheTestGetsFurther) {
+  const auto strikes_after = [this](const std::vector<Event>& events) {
+    {
+      Journal journal = open();
+      journal.add_event({1, 0}, Planned{.subtests = {"a", "b"}});
+      for (const Event& event : events) journal.add_event({1, 0}, event);
+      journal.flush();
+    }
+    open().begin_session(true);
+    return open().strikes(1);
+  };
+  EXPECT_EQ(strikes_after({}), 1U);
+  EXPECT_EQ(strikes_after({BuildFinished{0}, BuildFinished{1}}), 1U);
+  EXPECT_EQ(strikes_after({BuildFinished{0}, BuildFinished{1}}), 2U);
+  EXPECT_EQ(strikes_after({SubtestFinished{0, ran("a", Status::pass)}}), 1U);
+}
+
+TEST_F(JournalTest, KeepsAWishForASecondAttempt) {
+  for (const std::uint32_t test : {0U, 1U, 2U}) finish(test);
+  Journal journal = open();
+  journal.want_second_attempts({0, 2});
+  journal.flush();
+  EXPECT_THAT(open().unfinished_jobs(), ElementsAre(Job{0, 1}, Job{2, 1}));
+}
+
 TEST_F(JournalTest, ALostDeviceDiscardsTheResultsOfItsSuspects) {
   finish(0);
   finish(1, Status::timeout);

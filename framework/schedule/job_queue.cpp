@@ -55,8 +55,7 @@ JobQueue::JobQueue(const Journal& journal, const Durations& durations)
   }
   // By attempt, so that the rounds of --repeat come one after the other.
   std::ranges::sort(jobs, {}, [&](Job job) {
-    return std::tuple(!runs_alone(job), job.attempt, turns[job.test], -seconds_[job.test],
-                      job.test);
+    return std::tuple(runs_alone(job), job.attempt, turns[job.test], -seconds_[job.test], job.test);
   });
   jobs_.assign(jobs.begin(), jobs.end());
 }
@@ -65,6 +64,11 @@ Job JobQueue::pop() {
   const Job job = jobs_.front();
   jobs_.pop_front();
   return job;
+}
+
+void JobQueue::push(Job job) {
+  total_seconds_ += seconds_[job.test];
+  jobs_.push_back(job);
 }
 
 bool JobQueue::may_share_worker(Job job) const {

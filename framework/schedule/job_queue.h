@@ -9,8 +9,9 @@
 
 namespace shoat {
 
-// The jobs that a journal still lacks, in the order to start them: tests that may have taken the
-// machine down, then the others, slowest first, but for a few quick ones that cost a worker.
+// The jobs that a journal still lacks, in the order to start them: slowest first, but for a few
+// quick ones that cost a worker. Last come the tests that may have taken the machine down, so that
+// all other results are in before they can do it again.
 class JobQueue {
  public:
   JobQueue(const Journal& journal, const Durations& durations);
@@ -18,6 +19,7 @@ class JobQueue {
   bool empty() const { return jobs_.empty(); }
   Job front() const { return jobs_.front(); }
   Job pop();
+  void push(Job job);
 
   // Whether nothing else may run beside it, so that it is clear who is to blame the next time.
   bool runs_alone(Job job) const { return journal_.strikes(job.test) != 0; }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <functional>
+
 #include "base/overloaded.h"
 #include "base/text.h"
 #include "plan/subtest_names.h"
@@ -26,7 +28,14 @@ void sum_up_subtests(FileResult& result) {
   result.times = times;
 }
 
+std::string during(Phase phase) { return fmt::format(" during {}", name_of(phase)); }
+
 }  // namespace
+
+bool died_at_exit(const FileResult& result) {
+  return result.status >= Status::timeout && !result.errors.empty() &&
+         result.errors.back().message.ends_with(during(Phase::exit));
+}
 
 OpenAttempt::OpenAttempt(Journal& journal, Job job)
     : journal_(&journal),
@@ -38,6 +47,16 @@ OpenAttempt::OpenAttempt(Journal& journal, Job job)
 void OpenAttempt::start_process() {
   last_output_.clear();
   doubts_device_ = false;
+  repeat_last_subtest_if_none_is_left();
+}
+
+// After a resume. Otherwise the driver would get nothing, and a crash or a hang at exit be missed.
+void OpenAttempt::repeat_last_subtest_if_none_is_left() {
+  std::vector<SubtestResult>& subtests = attempt_.result.subtests;
+  if (std::ranges::any_of(subtests, is_pending)) return;
+  const auto last =
+      std::find_if(subtests.rbegin(), subtests.rend(), std::mem_fn(&SubtestResult::ran));
+  if (last != subtests.rend()) *last = {last->name};
 }
 
 void OpenAttempt::add_output(std::string_view out, std::string_view err) {
@@ -65,8 +84,7 @@ void OpenAttempt::add_event(const Event& event) {
 }
 
 void OpenAttempt::add_death(const Death& death) {
-  const std::string reason =
-      phase_ ? fmt::format("{} during {}", death.what, name_of(*phase_)) : death.what;
+  const std::string reason = phase_ ? death.what + during(*phase_) : death.what;
   doubts_device_ = death.status == Status::timeout || phase_ == Phase::start_up;
   attempt_.returncode = death.returncode;
   attempt_.result.device = journal_->run().device;

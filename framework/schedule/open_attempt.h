@@ -51,6 +51,7 @@ class OpenAttempt {
 
  private:
   void blame_subtest(const SubtestStarted& started, Status status, const std::string& reason);
+  void repeat_last_subtest_if_none_is_left();
   void show_own_problem();
 
   Journal* journal_;
@@ -64,5 +65,8 @@ class OpenAttempt {
   bool has_verdict_ = false;
   bool doubts_device_ = false;
 };
+
+// Whether its process crashed or hung after all its subtests had ended.
+bool died_at_exit(const FileResult& result);
 
 }  // namespace shoat

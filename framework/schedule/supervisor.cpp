@@ -141,8 +141,25 @@ class Supervisor {
     Attempt attempt = open.close();
     const bool again = wants_second_attempt(job, attempt.result, !attempt.files_before.empty());
     if (!again) attempt.files_before.clear();
+    if (job.attempt == 1 && !died_at_exit(attempt.result)) look_for_earlier_culprit(job.test);
     add_attempt(job, attempt, again ? 2 : std::max(run_.options.repeat, job.attempt + 1));
     if (again) follow_ups_.emplace_back(journal_, Job{job.test, 1});
+  }
+
+  // If its first worker died as it exited, and its second did not, any file before it may be why.
+  void look_for_earlier_culprit(std::uint32_t last_test) {
+    const Attempt first = journal_.record_of(last_test).verdict;
+    if (first.files_before.empty() || !died_at_exit(first.result)) return;
+    const std::set<std::string_view> names(first.files_before.begin(), first.files_before.end());
+    std::vector<std::uint32_t> tests;
+    for (std::uint32_t test = 0; test < journal_.tests().size(); ++test) {
+      if (!names.contains(journal_.tests()[test].name) || !journal_.is_settled(test)) continue;
+      const TestRecord record = journal_.record_of(test);
+      if (record.attempts == 1 && record.unexpected.empty()) tests.push_back(test);
+    }
+    journal_.want_second_attempts(tests);
+    for (const std::uint32_t test : tests) queue_.push({test, 1});
+    observer_.unsettled();
   }
 
   void add_attempt(Job job, const Attempt& attempt, std::uint32_t wanted) {

@@ -12,6 +12,9 @@ struct RunObserver {
   // Gets each test whose verdict has just become final.
   std::function<void(const TestRecord&)> settled;
 
+  // Called when some of those turn out to need a second attempt after all.
+  std::function<void()> unsettled;
+
   // Called a few times a second at least, with the share of the expected time that has passed.
   std::function<void(double)> tick;
 };

@@ -10,7 +10,7 @@ namespace shoat::cli {
 namespace {
 
 ExitCode print_ending(const RunSummary& summary, const RunInfo& run, const std::string& folder) {
-  print_now(summary.text(folder));
+  summary.print(folder);
   if (summary.has_unexpected()) return ExitCode::unexpected;
   // More shards than tests is no mistake, and `merge` judges the whole.
   const bool is_empty_shard = run.test_count == 0 && run.shard.count > 1;

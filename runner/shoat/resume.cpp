@@ -27,9 +27,15 @@ FirstWorkers restart_workers(ProcessHost& host, const RunInfo& run, std::size_t 
   }
 }
 
+ExitCode repeat_finished_run(const std::string& folder) {
+  if (std::filesystem::exists(results_path(folder))) return repeat_ending(folder);
+  throw Error(fmt::format("{} holds no results of shoat run", in_quotes(folder)),
+              "a run that is stopped before its driver is up leaves none: start it again");
+}
+
 ExitCode resume_run(const std::string& folder) {
   const std::string path = journal_path(folder);
-  if (!std::filesystem::exists(path)) return repeat_ending(folder);
+  if (!std::filesystem::exists(path)) return repeat_finished_run(folder);
 
   ProcessHost host;
   FolderLock lock(folder);

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "finish.h"
+#include "process/process_table.h"
 #include "report/console.h"
 #include "report/progress.h"
 #include "schedule/supervisor.h"
@@ -14,21 +15,23 @@
 namespace shoat::cli {
 namespace {
 
+void count_settled_tests(Journal& journal, Progress& progress) {
+  progress.forget_counts();
+  for (std::uint32_t test = 0; test < journal.tests().size(); ++test) {
+    if (journal.is_settled(test)) progress.count(journal.record_of(test));
+  }
+}
+
 void run_tests(ProcessHost& host, Journal& journal, std::vector<WorkerPtr> workers) {
   Progress progress(journal.tests().size());
-  std::size_t left = 0;
-  for (std::uint32_t test = 0; test < journal.tests().size(); ++test) {
-    if (journal.is_settled(test)) {
-      progress.count(journal.record_of(test));
-    } else {
-      ++left;
-    }
-  }
+  count_settled_tests(journal, progress);
+  const std::uint64_t left = progress.tests_left();
   if (left == 0) return;
   print_now(fmt::format("Running {}, {} at a time, on {}\n", counted(left, "test"), workers.size(),
                         describe(journal.run().device)));
   supervise(host, journal, std::move(workers),
             {.settled = [&](const TestRecord& record) { progress.add(record); },
+             .unsettled = [&] { count_settled_tests(journal, progress); },
              .tick = [&](double fraction_done) { progress.tick(fraction_done); }});
 }
 
@@ -69,7 +72,7 @@ FirstWorkers start_workers_for(ProcessHost& host, const RunInfo& run, std::size_
 ExitCode run_session(ProcessHost& host, FolderLock& lock, Journal& journal,
                      std::vector<WorkerPtr> workers) {
   try {
-    journal.begin_session(lock.owner_crashed());
+    journal.begin_session(lock.owner_crashed(), boot_id());
     lock.forget_crash();
     lock.remove_final_files();
     run_tests(host, journal, std::move(workers));

@@ -1,12 +1,14 @@
 """Fault rules and files with which the tests watch and steer a run."""
 
 import gzip
+import signal
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
 import pytest
 
 from documents import subtest
+from harness import faults
 from suite import mark
 
 BUILD, LAUNCH, READ = "clBuildProgram", "clEnqueueNDRangeKernel", "clEnqueueReadBuffer"
@@ -91,6 +93,17 @@ class Trap:
 
     def remove(self):
         self.switch.unlink()
+
+
+def interrupt(suite, trap, *flags, rules=(), how=signal.SIGKILL, **options):
+    started = suite.start_run(*flags, env=faults(*rules, *trap.rules), **options)
+    return started.wait_until(trap.has_caught()).stop(how)
+
+
+def has_journalled(started, subtest_name):
+    journal = started.output / "journal.jsonl"
+    lines = journal.read_text().splitlines() if journal.exists() else []
+    return any(f'"{subtest_name}"' in line and '"ran":true' in line for line in lines)
 
 
 def is_alive(pid):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from documents import failing, subtest
+from documents import BROKEN_KERNEL, failing, subtest
 from harness import faults
 from run.probes import BUILD, LAUNCH, READ, Builds, after, during
 
@@ -64,7 +64,7 @@ def test_an_unexpected_pass_is_tried_again_too(suite):
 
 
 def test_a_broken_compiler_cannot_pass_a_file_that_must_not_build(suite):
-    suite.add_passing("a")
+    suite.add("a", config="expect_build_fail: true", source=BROKEN_KERNEL)
     suite.add("b", config="expect_build_fail: true")
     ended = suite.run(env=faults(f"{BUILD} error=-11 {after('a')}")).expect(1)
     assert ended.results.statuses == {"a": "pass", "b": "fail"}
@@ -79,11 +79,28 @@ def test_a_driver_that_left_denormals_off_cannot_pass_a_later_file(suite):
     assert ended.results.statuses == {"a": "pass", "b": "fail"}
 
 
-def test_a_crash_as_a_worker_exits_does_not_fail_its_innocent_last_file(suite):
+def test_a_crash_as_a_worker_exits_is_traced_to_the_file_that_caused_it(suite):
+    suite.add_passing(*"abcd")
+    env = faults(*[f"exit abort {when('b')}" for when in [during, after]])
+    results = suite.run(env=env).expect(1).results
+    assert results.statuses == {"a": "pass", "b": "crash", "c": "pass", "d": "pass"}
+    assert results["d"].flake and results["d"].other_attempts[0].files_before == ["a", "b", "c"]
+    assert [results[name].attempts for name in "abcd"] == [2, 2, 2, 2]
+    isolated = suite.run("--isolate", env=env, output="isolated").expect(1).results
+    assert isolated.verdicts == results.verdicts
+
+
+def test_a_crash_at_exit_that_no_file_causes_alone_is_a_flake(suite):
     suite.add_passing("a", "b")
-    test = suite.run(env=faults(f"exit abort {after('a')}")).results["b"]
-    assert (test.status, test.flake) == ("pass", True)
-    assert test.other_attempts[0].files_before == ["a"]
+    results = suite.run(env=faults(f"exit abort {after('a')}")).expect(0).results
+    assert [(test.status, test.flake) for test in results.tests.values()] == [
+        ("pass", False), ("pass", True)]
+
+
+def test_a_driver_that_always_crashes_at_exit_costs_no_search(suite):
+    suite.add_passing(*"abc")
+    results = suite.run(env=faults("exit abort")).expect(1).results
+    assert [results[name].attempts for name in "abc"] == [1, 1, 2]
 
 
 def test_repeat_uses_fresh_processes_and_the_worst_stands(suite):

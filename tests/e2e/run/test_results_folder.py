@@ -28,10 +28,14 @@ def test_an_unfinished_run_is_kept_without_overwrite(suite):
     assert suite.run("--overwrite").expect(0).results.statuses == {"a": "pass"}
 
 
-def test_piglits_results_are_kept_without_overwrite(suite):
+@pytest.mark.parametrize("name", ["results.json.bz2", "results.json.gz", "results.json.xz"])
+@pytest.mark.parametrize("flags", [[], ["--overwrite"]])
+def test_piglits_results_are_kept_even_with_overwrite(suite, name, flags):
     suite.add_passing("a")
-    suite.write("out/results.json.bz2", "theirs")
-    suite.run().assert_refused("already holds results")
+    suite.write(f"out/{name}", "theirs")
+    ended = suite.run(*flags)
+    ended.assert_refused("already holds results", f"move away out/{name}")
+    assert contents(ended.output) == {name: b"theirs"}
 
 
 def test_overwrite_deletes_only_our_own_files(suite):

@@ -9,12 +9,7 @@ import pytest
 from documents import cl_file, failing, passing
 from harness import TWO_DEVICES, faults
 from run.probes import BUILD, LAUNCH, NO_DRIVER, READ, Builds, CallLog, Trap, after, during
-from run.probes import incrementing
-
-
-def interrupt(suite, trap, *flags, rules=(), how=signal.SIGKILL, **options):
-    started = suite.start_run(*flags, env=faults(*rules, *trap.rules), **options)
-    return started.wait_until(trap.has_caught()).stop(how)
+from run.probes import has_journalled, incrementing, interrupt
 
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
@@ -38,12 +33,29 @@ def test_resume_repeats_no_finished_subtest(suite):
     suite.add("a", passing("early"), incrementing("held"))
     stores, trap = CallLog(suite, LAUNCH, "kernel=store"), Trap(suite, "kernel=increment")
     started = suite.start_run(env=faults(stores.rule, *trap.rules)).wait_until(trap.has_caught())
-    # It is named once when it is planned, and again with its result.
-    started.wait_until(lambda: (started.output / "journal.jsonl").read_text().count('"early"') > 1)
+    started.wait_until(lambda: has_journalled(started, "early"))
     started.stop(signal.SIGKILL)
     results = suite.resume(env=faults(stores.rule)).expect(0).results
     assert results.verdicts == {"a": ("pass", {"early": "pass", "held": "pass"})}
     assert len(stores.pids()) == 1
+
+
+def test_a_crash_at_exit_is_not_lost_when_the_run_was_stopped_just_before_it(suite):
+    suite.add_passing("a")
+    releases = CallLog(suite, "clReleaseProgram")
+    started = suite.start_run(env=faults(releases.rule, "clReleaseProgram hang"))
+    started.wait_until(lambda: releases.pids() and has_journalled(started, "good"))
+    started.stop(signal.SIGINT)
+    results = suite.resume(env=faults("clReleaseProgram abort")).expect(1).results
+    assert results["a"].subtests == {"good": "pass", "(exit)": "crash"}
+
+
+def test_the_search_for_a_crash_at_exit_is_resumed(suite):
+    suite.add_passing("a", "b")
+    rules = [f"exit log=has-exited {after('a')}", f"exit abort {after('a')}"]
+    interrupt(suite, Trap(suite, during("a"), "if=has-exited"), rules=rules)
+    results = suite.resume(env=faults(f"exit abort {during('a')}")).expect(1).results
+    assert results.statuses == {"a": "crash", "b": "pass"}
 
 
 def test_a_second_attempt_that_was_cut_short_is_still_made(suite):
@@ -124,39 +136,6 @@ def test_resume_among_several_devices_says_how_the_run_began(suite):
     assert "--device" not in ended.stderr, "resume has no such option"
 
 
-def interrupt_twice(suite, trap, how):
-    interrupt(suite, trap, how=how)
-    again = suite.start("resume", "out", env=faults(*trap.rules))
-    again.wait_until(trap.has_caught(2)).stop(how)
-
-
-def test_a_test_that_ran_when_the_machine_went_down_twice_is_not_tried_again(suite):
-    suite.add_passing(*"abc")
-    trap = Trap(suite, during("b"))
-    interrupt_twice(suite, trap, signal.SIGKILL)
-    trap.remove()
-    ended = suite.resume(env=faults(*trap.rules)).expect(1)
-    assert ended.results.statuses == {"a": "pass", "b": "incomplete", "c": "pass"}
-    assert ended.results["b"].subtests == {"good": "incomplete"}
-    assert "went down twice" in ended.stdout and len(trap.log.pids()) == 2
-
-
-def test_ctrl_c_counts_against_no_test(suite):
-    suite.add_passing("a")
-    interrupt_twice(suite, Trap(suite), signal.SIGINT)
-    assert suite.resume().expect(0).results.statuses == {"a": "pass"}
-
-
-def test_a_bystander_is_not_blamed_for_the_machine_going_down(suite):
-    suite.add_passing("a", "b")
-    trap = Trap(suite)
-    started = suite.start_run(jobs=2, env=faults(*trap.rules))
-    started.wait_until(trap.has_caught(2)).stop(signal.SIGKILL)
-    started = suite.start("resume", "out", env=faults(*trap.rules))
-    started.wait_until(trap.has_caught(3)).stop(signal.SIGKILL)
-    assert suite.resume().expect(1).results.statuses == {"a": "incomplete", "b": "pass"}
-
-
 def test_resume_of_a_finished_run_repeats_its_summary(suite):
     suite.add("a", failing())
     first = suite.run().expect(1)
@@ -169,3 +148,12 @@ def test_resume_of_a_finished_run_repeats_its_summary(suite):
 def test_resume_needs_a_run(suite):
     suite.resume("absent").assert_refused("absent", "no results")
     assert not (suite.folder / "absent").exists()
+
+
+def test_resume_says_what_to_do_when_the_run_had_not_begun(suite):
+    suite.add_passing("a")
+    contexts = CallLog(suite, "clCreateContext")
+    started = suite.start_run(env=faults(contexts.rule, "clCreateContext hang"))
+    started.wait_until(contexts.pids).stop(signal.SIGKILL)
+    suite.resume().assert_refused("start it again")
+    assert suite.run().expect(0).results.statuses == {"a": "pass"}

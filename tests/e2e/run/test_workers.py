@@ -2,7 +2,7 @@
 
 from documents import BROKEN_KERNEL, KERNELS, cl_file, failing, passing, skipping
 from harness import faults
-from run.probes import BUILD, LAUNCH, Builds, CallLog, Trap, during
+from run.probes import BUILD, LAUNCH, Builds, CallLog, Trap, during, is_alive
 
 
 def test_one_worker_runs_every_file_in_one_context(suite):
@@ -60,10 +60,11 @@ def test_a_worker_that_grows_is_replaced(suite):
 
 
 def test_a_worker_that_saw_a_failure_is_replaced_even_if_that_was_expected(suite):
-    suite.add_passing("a", "c")
-    suite.add("b", failing())
+    suite.add_passing("a")
+    for name in "bc":
+        suite.add(name, failing())
     builds = Builds(suite, "abc")
-    baseline = suite.write("fails.txt", "b,Fail\nb@bad,Fail\n")
+    baseline = suite.write("fails.txt", "b,Fail\nb@bad,Fail\nc,Fail\nc@bad,Fail\n")
     suite.run("--baseline", baseline, env=faults(*builds.rules)).expect(0)
     assert builds["a"] == builds["b"] != builds["c"]
 
@@ -83,3 +84,36 @@ def test_the_slowest_file_of_the_last_run_starts_first(suite):
     suite.add_passing(*"abc")
     assert first_started(suite.run(env=faults(f"{LAUNCH} sleep=1500 {during('c')}"))) == "a"
     assert first_started(suite.run(output="second")) == "c"
+
+
+def test_a_file_that_must_not_build_goes_first_and_a_known_failure_last(suite):
+    suite.add("a", failing())
+    suite.add_passing("b")
+    suite.add("c", config="expect_build_fail: true", source=BROKEN_KERNEL)
+    contexts = CallLog(suite, "clCreateContext")
+    baseline = suite.write("fails.txt", "a,Fail\na@bad,Fail\n")
+    results = suite.run("--baseline", baseline, env=faults(contexts.rule)).expect(0).results
+    assert results["c"].start <= results["b"].start <= results["a"].start
+    assert len(contexts.pids()) == 1
+
+
+def test_a_warm_worker_takes_the_file_of_one_that_is_still_starting(suite):
+    suite.add_passing("a", "b")
+    builds, contexts = Builds(suite, "ab"), CallLog(suite, "clCreateContext")
+    rules = [contexts.rule, "clCreateContext hang once=fired", *builds.rules]
+    results = suite.run(jobs=2, env=faults(*rules)).expect(0).results
+    assert results.verdicts == dict.fromkeys("ab", ("pass", {"good": "pass"}))
+    assert len(builds["a"]) == 1 and builds["a"] == builds["b"]
+    assert [test.attempts for test in results.tests.values()] == [1, 1]
+    assert not any(map(is_alive, contexts.pids()))
+
+
+def test_a_warm_worker_never_takes_a_second_attempt(suite):
+    suite.add("a", failing())
+    suite.add_passing("b")
+    builds = Builds(suite, "ab")
+    # The file b ends while the second worker of a is starting.
+    rules = [*builds.rules, f"{BUILD} log=began {during('a')}", f"{LAUNCH} sleep=700 {during('b')}",
+             "clCreateContext sleep=1500 if=began"]
+    suite.run(jobs=2, env=faults(*rules)).expect(1)
+    assert len(builds["a"]) == 2 and builds["a"][1] not in builds["a"][:1] + builds["b"]
