@@ -96,7 +96,7 @@ void Journal::apply(const Json& entry, LineFile::Span span) {
   if (!entry["event"].is_null()) return apply_event(job, event_from_json(entry["event"]));
   progress.wanted = static_cast<std::uint32_t>(entry["wanted"].as_integer());
   progress.attempts[job.attempt] = span;
-  progress.strikes.note_end_of_attempt();
+  strikes_.note_end_of_attempt(job.test);
   partial_results_.erase(job);
   running_.erase(job);
 }
@@ -104,22 +104,21 @@ void Journal::apply(const Json& entry, LineFile::Span span) {
 void Journal::apply_event(Job job, const Event& event) {
   running_.insert(job);
   record(event, partial_results_[job]);
-  progress_[job.test].strikes.note_progress(partial_results_[job]);
+  strikes_.note_progress(job.test, partial_results_[job]);
 }
 
 void Journal::apply_strikes(const Json& entry) {
+  const auto tests = from_json<std::vector<std::uint32_t>>(entry["strikes"]);
   const Strikes::Cause cause = cause_in(entry);
+  strikes_.add(cause, {tests.begin(), tests.end()});
+  running_.clear();
   has_lost_device_ = cause == Strikes::Cause::device_loss;
-  for (const std::uint32_t test : from_json<std::vector<std::uint32_t>>(entry["strikes"])) {
-    Progress& progress = progress_.at(test);
-    progress.strikes.add(cause);
-    if (!has_lost_device_) continue;
-    progress.attempts.clear();
-    progress.wanted = run_->options.repeat;
+  if (!has_lost_device_) return;
+  for (const std::uint32_t test : tests) {
+    progress_.at(test) = {.wanted = run_->options.repeat};
     std::erase_if(partial_results_,
                   [=](const auto& partial) { return partial.first.test == test; });
   }
-  running_.clear();
 }
 
 void Journal::add(const Json& entry) { apply(entry, file_.append(entry.on_one_raw_line())); }

@@ -67,8 +67,7 @@ class Journal {
   bool is_settled(std::uint32_t test) const;
   std::vector<Job> unfinished_jobs() const;
 
-  // How often the machine or the device went down while `test` ran.
-  std::uint32_t strikes(std::uint32_t test) const { return progress_[test].strikes.count(); }
+  const Strikes& strikes() const { return strikes_; }
 
   // Whether the last session ended because the device stopped answering.
   bool has_lost_device() const { return has_lost_device_; }
@@ -83,7 +82,6 @@ class Journal {
   struct Progress {
     std::map<std::uint32_t, LineFile::Span> attempts;
     std::uint32_t wanted = 1;
-    Strikes strikes;
   };
 
   void replay(std::string_view line, LineFile::Span span);
@@ -98,6 +96,7 @@ class Journal {
   Expectations expectations_;
   std::vector<TestEntry> tests_;
   std::vector<Progress> progress_;
+  Strikes strikes_;
   std::map<Job, FileResult> partial_results_;
   std::set<Job> running_;  // In the last session.
   std::string boot_;       // Of the last session.

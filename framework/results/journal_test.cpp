@@ -98,29 +98,14 @@ TEST_F(JournalTest, CountsOnlyACrashAndOnlyAgainstWhatWasRunning) {
   finish(0);
   start_test_1(false);
   start_test_1(false);
-  EXPECT_EQ(open().strikes(1), 0U);
+  EXPECT_FALSE(open().strikes().is_suspect(1));
   open().begin_session(true);
   open().begin_session(true);
-  EXPECT_THAT((std::vector{open().strikes(0), open().strikes(1), open().strikes(2)}),
-              ElementsAre(0, 1, 0));
+  const Strikes strikes = open().strikes();
+  EXPECT_THAT((std::vector{strikes.is_suspect(0), strikes.is_suspect(1), strikes.is_suspect(2)}),
+              ElementsAre(false, true, false));
+  EXPECT_FALSE(strikes.is_out(1));
   EXPECT_FALSE(open().has_lost_device());
-}
-
-TEST_F(JournalTest, ForgetsAKillOnlyWhenTheTestGetsFurther) {
-  const auto strikes_after = [this](const std::vector<Event>& events) {
-    {
-      Journal journal = open();
-      journal.add_event({1, 0}, Planned{.subtests = {"a", "b"}});
-      for (const Event& event : events) journal.add_event({1, 0}, event);
-      journal.flush();
-    }
-    open().begin_session(true);
-    return open().strikes(1);
-  };
-  EXPECT_EQ(strikes_after({}), 1U);
-  EXPECT_EQ(strikes_after({BuildFinished{0}, BuildFinished{1}}), 1U);
-  EXPECT_EQ(strikes_after({BuildFinished{0}, BuildFinished{1}}), 2U);
-  EXPECT_EQ(strikes_after({SubtestFinished{0, ran("a", Status::pass)}}), 1U);
 }
 
 TEST_F(JournalTest, KeepsAWishForASecondAttempt) {
@@ -136,7 +121,7 @@ TEST_F(JournalTest, ALostDeviceDiscardsTheResultsOfItsSuspects) {
   finish(1, Status::timeout);
   open().add_device_loss({1});
   EXPECT_THAT(open().unfinished_jobs(), ElementsAre(Job{1, 0}, Job{2, 0}));
-  EXPECT_EQ(open().strikes(1), 1U);
+  EXPECT_TRUE(open().strikes().is_suspect(1));
   EXPECT_TRUE(open().has_lost_device());
   open().begin_session(false);
   EXPECT_FALSE(open().has_lost_device());

@@ -1,40 +1,41 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
+#include <map>
+#include <set>
+#include <vector>
 
 #include "results/result.h"
 
 namespace shoat {
 
-// How often a test was running when everything stopped, and so may have been the cause.
+// Which tests were running when everything stopped, and which of them are taken for the cause.
+//
+// A restart or a lost device always counts. A kill of shoat may be a test's doing, as when it
+// exhausts a container's memory, but more often comes from outside. So it stops counting once the
+// test gets further, and each kill that the test cannot have caused cancels one that it may have.
 class Strikes {
  public:
-  enum class Cause {
-    device_loss,
-    restart,  // Of the machine.
-    kill,     // Of shoat alone: by the user, or along with a container that the test took down.
-  };
+  enum class Cause { device_loss, restart, kill };
 
-  std::uint32_t count() const { return lasting_ + kills_; }
-  void add(Cause cause) { ++(cause == Cause::kill ? kills_ : lasting_); }
+  void add(Cause cause, const std::set<std::uint32_t>& tests);
+  void note_progress(std::uint32_t test, const FileResult& so_far);
+  void note_end_of_attempt(std::uint32_t test);
 
-  // A test that gets further than it was when shoat was killed did not cause that.
-  void note_progress(const FileResult& so_far) {
-    const std::size_t steps =
-        so_far.builds.size() +
-        static_cast<std::size_t>(std::ranges::count(so_far.subtests, true, &SubtestResult::ran));
-    if (steps <= most_steps_) return;
-    most_steps_ = steps;
-    kills_ = 0;
-  }
+  bool is_suspect(std::uint32_t test) const;
 
-  void note_end_of_attempt() { most_steps_ = kills_ = 0; }
+  // Whether it must not be tried again.
+  bool is_out(std::uint32_t test) const;
 
  private:
-  std::uint32_t lasting_ = 0;
-  std::uint32_t kills_ = 0;
-  std::size_t most_steps_ = 0;
+  struct Kill {
+    std::set<std::uint32_t> suspects;
+    bool is_explained = false;  // By a test that is out.
+  };
+
+  std::multiset<std::uint32_t> lasting_;
+  std::vector<Kill> kills_;
+  std::map<std::uint32_t, std::size_t> most_steps_;  // Builds and subtests, in open attempts.
 };
 
 }  // namespace shoat

@@ -22,7 +22,7 @@ class JobQueue {
   void push(Job job);
 
   // Whether nothing else may run beside it, so that it is clear who is to blame the next time.
-  bool runs_alone(Job job) const { return journal_.strikes(job.test) != 0; }
+  bool runs_alone(Job job) const { return journal_.strikes().is_suspect(job.test); }
 
   // Whether it may share a worker with other files.
   bool may_share_worker(Job job) const;

@@ -12,7 +12,6 @@
 namespace shoat {
 namespace {
 
-constexpr std::uint32_t most_strikes = 2;
 constexpr double tick_seconds = 0.25;
 
 class Supervisor {
@@ -74,7 +73,7 @@ class Supervisor {
   bool settle_without_running(Job job) {
     if (journal_.is_settled(job.test)) return true;
     const bool skipped = journal_.expectations().skips(journal_.tests()[job.test].name);
-    if (!skipped && journal_.strikes(job.test) < most_strikes) return false;
+    if (!skipped && !journal_.strikes().is_out(job.test)) return false;
     OpenAttempt attempt(journal_, job);
     if (skipped) {
       attempt.give_verdict(Status::skip, std::string(skips_list_reason));

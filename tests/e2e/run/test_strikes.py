@@ -52,14 +52,30 @@ def test_a_test_under_suspicion_waits_for_all_others(suite):
     assert builds.counts() == {"b": 1, "c": 1}
 
 
+def pretend_a_restart(folder):
+    boot = Path("/proc/sys/kernel/random/boot_id").read_text().strip()
+    journal = folder / "journal.jsonl"
+    journal.write_text(journal.read_text().replace(boot, "an earlier boot"))
+
+
 @pytest.mark.parametrize("restarts, second_status", [(False, "pass"), (True, "incomplete")])
 def test_progress_excuses_a_kill_but_not_a_restart_of_the_machine(suite, restarts, second_status):
     suite.add("a", passing("first"), incrementing("second"))
     ended = interrupt(suite, Trap(suite, "kernel=store"))
     if restarts:
-        boot = Path("/proc/sys/kernel/random/boot_id").read_text().strip()
-        journal = ended.output / "journal.jsonl"
-        journal.write_text(journal.read_text().replace(boot, "an earlier boot"))
+        pretend_a_restart(ended.output)
     again = suite.start("resume", "out", env=faults(*Trap(suite, "kernel=increment").rules))
     again.wait_until(lambda: has_journalled(again, "first")).stop(signal.SIGKILL)
+    if restarts:
+        pretend_a_restart(ended.output)
     assert suite.resume().results["a"].subtests == {"first": "pass", "second": second_status}
+
+
+def test_kills_that_hit_every_test_alike_blame_none(suite):
+    suite.add_passing(*"abc")
+    trap = Trap(suite)
+    interrupt(suite, trap)
+    for kills in range(2, 6):
+        again = suite.start("resume", "out", env=faults(*trap.rules))
+        again.wait_until(trap.has_caught(kills)).stop(signal.SIGKILL)
+    assert suite.resume().expect(0).results.statuses == dict.fromkeys("abc", "pass")
