@@ -119,9 +119,10 @@ void BaselineUse::add(const TestRecord& record) {
 }
 
 std::vector<BaselineLine> BaselineUse::unmatched() const {
-  std::vector<BaselineLine> lines = expectations_.lists().baseline;
-  std::erase_if(lines,
-                [this](const BaselineLine& line) { return matched_.at(lower_case(line.name)); });
+  std::vector<BaselineLine> lines;
+  for (const BaselineLine& line : expectations_.lists().baseline) {
+    if (!matched_.at(lower_case(line.name))) lines.push_back(line);
+  }
   return lines;
 }
 

@@ -37,10 +37,16 @@ Strikes::Cause cause_in(const Json& entry) {
 void Journal::create(const std::string& path, const RunInfo& run, const Expectations& expectations,
                      const std::vector<TestEntry>& tests) {
   AtomicFile file(path);
+  const ExpectationLists& lists = expectations.lists();
+  const ExpectationLists patterns{.skips = lists.skips, .flakes = lists.flakes};
   const Json header = entry_with("format_version", to_json(journal_version))
                           .set("run", to_json(run))
-                          .set("expectations", to_json(expectations.lists()));
+                          .set("expectations", to_json(patterns))
+                          .set("baseline_count", to_json(lists.baseline.size()));
   file.append(header.on_one_raw_line() + "\n");
+  // A line each, because a long baseline as one JSON value would need more memory than the run.
+  for (const BaselineLine& line : lists.baseline)
+    file.append(to_json(line).on_one_raw_line() + "\n");
   for (const TestEntry& test : tests) file.append(to_json(test).on_one_raw_line() + "\n");
   file.commit();
 }
@@ -49,16 +55,24 @@ Journal::Journal(const std::string& path, LineFile::Access access)
     : path_(path), file_(path, access, [this](std::string_view line, LineFile::Span span) {
         replay(line, span);
       }) {
-  if (!run_ || tests_.size() != run_->test_count)
+  if (is_in_header())
     throw Error(Place{path_}, "the journal is cut short before its list of tests ends");
+  expectations_ = Expectations(std::exchange(lists_, {}));
+}
+
+bool Journal::is_in_header() const {
+  return !run_ || baseline_left_ != 0 || tests_.size() < run_->test_count;
 }
 
 void Journal::replay(std::string_view line, LineFile::Span span) {
-  const bool in_header = !run_ || tests_.size() < run_->test_count;
+  const bool in_header = is_in_header();
   try {
     const Json entry = Json::parse(line);
     if (!run_) {
       read_header(entry);
+    } else if (baseline_left_ != 0) {
+      lists_.baseline.push_back(from_json<BaselineLine>(entry));
+      --baseline_left_;
     } else if (in_header) {
       tests_.push_back(from_json<TestEntry>(entry));
       progress_.push_back({.wanted = run_->options.repeat});
@@ -74,7 +88,8 @@ void Journal::replay(std::string_view line, LineFile::Span span) {
 
 void Journal::read_header(const Json& header) {
   require_known_version(header["format_version"], journal_version);
-  expectations_ = Expectations(from_json<ExpectationLists>(header["expectations"]));
+  lists_ = from_json<ExpectationLists>(header["expectations"]);
+  baseline_left_ = from_json<std::uint64_t>(header["baseline_count"]);
   run_ = from_json<RunInfo>(header["run"]);
 }
 

@@ -85,6 +85,7 @@ class Journal {
   };
 
   void replay(std::string_view line, LineFile::Span span);
+  bool is_in_header() const;
   void read_header(const Json& header);
   void apply(const Json& entry, LineFile::Span span);
   void apply_event(Job job, const Event& event);
@@ -93,6 +94,8 @@ class Journal {
 
   std::string path_;
   std::optional<RunInfo> run_;
+  ExpectationLists lists_;  // Only while the file is being opened.
+  std::uint64_t baseline_left_ = 0;
   Expectations expectations_;
   std::vector<TestEntry> tests_;
   std::vector<Progress> progress_;

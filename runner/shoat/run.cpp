@@ -115,7 +115,7 @@ ExitCode list_tests(const std::vector<TestEntry>& tests, const Expectations& exp
 
 ExitCode run_suite(const RunArguments& arguments) {
   require_usable(arguments);
-  const Expectations expectations = read_expectations(arguments);
+  Expectations expectations = read_expectations(arguments);
   std::vector<TestEntry> tests = choose_tests(arguments);
   const Shard shard = parse_shard(arguments.shard);
   const std::string digest = shard.count > 1 && !arguments.dry_run ? suite_digest(tests) : "";
@@ -132,7 +132,9 @@ ExitCode run_suite(const RunArguments& arguments) {
   FirstWorkers first = start_workers_for(host, run, tests.size() * run.options.repeat);
   run.device = first.device;
   lock.remove_results();
-  Journal::create(journal_path(lock.folder()), run, expectations, std::exchange(tests, {}));
+  // The journal has its own copies.
+  Journal::create(journal_path(lock.folder()), run, std::exchange(expectations, Expectations()),
+                  std::exchange(tests, {}));
   Journal journal(journal_path(lock.folder()), LineFile::Access::append);
   return run_session(host, lock, journal, std::move(first.workers));
 }

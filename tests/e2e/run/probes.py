@@ -113,6 +113,10 @@ def is_alive(pid):
         return False
 
 
+def peak_megabytes(pid):
+    return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+
+
 def reports(message):
     """A line of shell that speaks Piglit's protocol."""
     return f"echo 'PIGLIT: {message}'\n"
