@@ -62,7 +62,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("results", nargs="+", type=Path, help="results.json or results.json.bz2")
     parser.add_argument("--copies", type=int, default=25)
-    parser.add_argument("--runs", type=int, default=2, help="take the results in turn, to this many")
+    parser.add_argument("--runs", type=int, default=2, help="use the results in turn, up to N")
     parser.add_argument("--rounds", type=int, default=3, help="report the median of this many")
     parser.add_argument("--alone", action="store_true", help="leave Piglit out")
     arguments = parser.parse_args()
