@@ -70,3 +70,32 @@ kernel void compare_exchange(global int *data) {
   if (atomic_cmpxchg(&cells[2], 5, 77) == 9) atomic_inc(&cells[3]);
   END(4);
 }
+
+kernel void old_values(global int *data, global int2 *old) {
+  BEGIN(int, 4);
+  size_t id = get_global_id(0);
+  if (id < 4) {
+    old[id].x = atomic_add(&cells[id], 10);
+    old[id].y = atomic_min(&cells[id], -5);
+  }
+  END(4);
+}
+
+kernel void replace_bits(global uint *data, uint wanted) {
+  BEGIN(uint, 1);
+  uint own_bit = 1u << get_global_id(0);
+  atomic_and(&cells[0], ~own_bit);
+  atomic_or(&cells[0], wanted & own_bit);
+  END(1);
+}
+
+// No work-item waits for another, since OpenCL does not promise that the other would run.
+kernel void retry(global uint *data) {
+  BEGIN(uint, 1);
+  uint guess, found = 0;
+  do {
+    guess = found;
+    found = atomic_cmpxchg(&cells[0], guess, 3 * guess);
+  } while (found != guess);
+  END(1);
+}

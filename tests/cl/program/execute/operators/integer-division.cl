@@ -93,6 +93,15 @@ arg_out: 0 buffer ulong[16] \
                       5          2147483654  0 18446744073709551614 \  # a % b
     2635249153387078802 1317624576693539401  6  2635249153387078802 \  # a / 7
                       7                   5  5                    6    # a % 8
+
+[test]
+name: remainders by awkward constants
+kernel_name: remainders
+arg_in: 1 buffer int[4] -11 -10 14 -3
+arg_out: 0 buffer int[12] \
+     -1   0  4 -3 \  # a % 5
+     -1   0  4 -3 \  # a % -5
+    -11   0 14  7    # (uint)a % 0xfffffff6
 !*/
 
 #define DIVIDE(T)                                                               \
@@ -112,3 +121,10 @@ DIVIDE(int)
 DIVIDE(uint)
 DIVIDE(long)
 DIVIDE(ulong)
+
+kernel void remainders(global int *out, global const int *a) {
+  size_t i = get_global_id(0);
+  out[i] = a[i] % 5;
+  out[4 + i] = a[i] % -5;
+  out[8 + i] = as_int((uint)a[i] % 0xfffffff6u);
+}

@@ -28,6 +28,16 @@ kernel_name: packed
 arg_in: 1 buffer float[9] 1 2 3  4 5 6  7 8 9
 arg_in: 0 buffer float[11] repeat -1
 arg_out: 0 buffer float[11] -1  3 2 1  6 5 4  9 8 7  -1
+
+[test]
+name: halves of a char3, whose fourth component is undefined
+kernel_name: halves
+arg_in: 1 buffer char3[3] 1 2 3  -4 -5 -6  70 80 90
+arg_out: 0 buffer char2[12] \
+    1 2  -4 -5  70 80 \  # lo
+    3 *  -6  *  90  * \  # hi
+    1 3  -4 -6  70 90 \  # even
+    2 *  -5  *  80  *    # odd
 !*/
 
 kernel void arithmetic(global int3 *out, global const int3 *a, int3 b) {
@@ -43,4 +53,12 @@ kernel void stride(global int *out, global const uchar3 *in) {
 kernel void packed(global float *out, global const float *in) {
   size_t i = get_global_id(0);
   vstore3(vload3(i, in).zyx, i, out + 1);
+}
+
+kernel void halves(global char2 *out, global const char3 *in) {
+  size_t i = get_global_id(0);
+  out[i] = in[i].lo;
+  out[3 + i] = in[i].hi;
+  out[6 + i] = in[i].even;
+  out[9 + i] = in[i].odd;
 }

@@ -1,6 +1,4 @@
 // For a dimension index of get_work_dim() or more, sizes and counts are 1; ids and offsets are 0.
-//
-// Sizes are not checked from index 3 on, where PoCL 3.1 wrongly returns 0.
 
 /*!
 [config]
@@ -45,6 +43,18 @@ arg_out: 0 buffer uint3[4] repeat 1 1 1
 name: sizes of dimension 2
 kernel_name: sizes
 arg_in: 1 uint 2
+arg_out: 0 buffer uint3[4] repeat 1 1 1
+
+[test]
+name: sizes of dimension 3
+kernel_name: sizes
+arg_in: 1 uint 3
+arg_out: 0 buffer uint3[4] repeat 1 1 1
+
+[test]
+name: sizes of dimension 4294967295
+kernel_name: sizes
+arg_in: 1 uint 4294967295
 arg_out: 0 buffer uint3[4] repeat 1 1 1
 !*/
 
