@@ -14,7 +14,7 @@ expect_arg: 1 name input    address global qualifiers const
 expect_arg: 2 name flags    address global qualifiers volatile
 expect_arg: 3 name unique   address global qualifiers restrict
 expect_arg: 4 name both     address global qualifiers const restrict
-expect_arg: 5 name all      address global qualifiers const restrict volatile
+expect_arg: 5 name three    address global qualifiers const restrict volatile
 expect_arg: 6 name unmoving address global qualifiers none
 
 [test]
@@ -52,7 +52,8 @@ typedef float Weight;
 
 kernel void qualified(global short *plain, global const short *input, global volatile short *flags,
                       global short *restrict unique, global const short *restrict both,
-                      global const volatile short *restrict all, global short *const unmoving) {}
+                      global const volatile short *restrict three,
+                      global short *const unmoving) {}
 
 kernel void spaces(global float *a, constant float *b, local float *c, float d) {}
 

@@ -15,30 +15,37 @@ expect_work_group_size: 0 0 0
 [test]
 name: reqd_work_group_size
 kernel_name: required
-expect_attributes: "reqd_work_group_size(4,3,2)"
-expect_work_group_size: 4 3 2
+expect_attributes: reqd_work_group_size(4,3,2)
 
 [test]
 name: work_group_size_hint
 kernel_name: hinted
-expect_attributes: "work_group_size_hint(16,2,1)"
-expect_work_group_size: 0 0 0
+expect_attributes: work_group_size_hint(16,2,1)
 
 [test]
 name: vec_type_hint of a floating type
 kernel_name: floats
-expect_attributes: "vec_type_hint(float8)"
+expect_attributes: vec_type_hint(float8)
 
 [test]
 name: vec_type_hint of an unsigned type
 kernel_name: bytes
-expect_attributes: "vec_type_hint(uchar4)"
+expect_attributes: vec_type_hint(uchar4)
 
 [test]
 name: two attributes
 kernel_name: both
-expect_attributes: "vec_type_hint(int)" "reqd_work_group_size(5,1,1)"
-expect_work_group_size: 5 1 1
+expect_attributes: vec_type_hint(int) reqd_work_group_size(5,1,1)
+
+[test]
+name: a required size is the compiled size
+kernel_name: required
+expect_work_group_size: 4 3 2
+
+[test]
+name: a hint is not a compiled size
+kernel_name: hinted
+expect_work_group_size: 0 0 0
 !*/
 
 kernel void bare(global int *out) { *out = 1; }

@@ -9,7 +9,7 @@ local_size: 4
 
 [test]
 name: bytes to local memory, more than there are work-items
-kernel_name: to_local
+kernel_name: into_local
 arg_in: 1 buffer char[56] series -20 3
 arg_in: 2 local char[28]
 arg_in: 3 int 7
@@ -17,7 +17,7 @@ arg_out: 0 buffer char[56] series -19 3
 
 [test]
 name: vectors to global memory
-kernel_name: to_global
+kernel_name: into_global
 arg_out: 0 buffer int2[8] {3, -3} {2, -2} {1, -1} {0, 0}  {7, -7} {6, -6} {5, -5} {4, -4}
 
 [test]
@@ -27,7 +27,7 @@ arg_in: 1 buffer float[16] series 1
 arg_out: 0 buffer float[8] 2 12 30 56 90 132 182 240
 !*/
 
-kernel void to_local(global char *out, global const char *in, local char *staged, int each) {
+kernel void into_local(global char *out, global const char *in, local char *staged, int each) {
   size_t count = each * get_local_size(0), first = count * get_group_id(0);
   event_t copied = async_work_group_copy(staged, in + first, count, 0);
   wait_group_events(1, &copied);
@@ -36,7 +36,7 @@ kernel void to_local(global char *out, global const char *in, local char *staged
   }
 }
 
-kernel void to_global(global int2 *out) {
+kernel void into_global(global int2 *out) {
   local int2 staged[4];
   int i = get_global_id(0);
   staged[3 - get_local_id(0)] = (int2)(i, -i);

@@ -9,7 +9,7 @@ local_size: 4
 
 [test]
 name: to either of two global buffers
-kernel_name: to_global
+kernel_name: into_global
 arg_in: 1 buffer ulong2[4] repeat 0 0
 arg_in: 2 buffer int[4] 50 51 52 53
 arg_in: 3 buffer int[4] 60 61 62 63
@@ -17,20 +17,20 @@ arg_out: 0 buffer int2[4] {61, 1} {52, 2} {63, 3} {50, 0}
 
 [test]
 name: to a constant argument or a constant table
-kernel_name: to_constant
+kernel_name: into_constant
 arg_in: 1 buffer ulong2[4] repeat 0 0
 arg_in: 2 buffer int[4] 50 51 52 53
 arg_out: 0 buffer int2[4] {71, 1} {52, 2} {73, 3} {50, 0}
 
 [test]
 name: to local memory
-kernel_name: to_local
+kernel_name: into_local
 arg_in: 1 buffer ulong2[4] repeat 0 0
 arg_out: 0 buffer int2[4] {81, 1} {82, 2} {83, 3} {80, 0}
 
 [test]
 name: to private memory
-kernel_name: to_private
+kernel_name: into_private
 arg_in: 1 buffer ulong2[4] repeat 0 0
 arg_out: 0 buffer int2[4] {93, 3} {192, 2} {291, 1} {390, 0}
 !*/
@@ -49,24 +49,25 @@ arg_out: 0 buffer int2[4] {93, 3} {192, 2} {291, 1} {390, 0}
 
 constant int table[4] = {70, 71, 72, 73};
 
-kernel void to_global(global int2 *out, global ulong2 *scratch, global int *even, global int *odd) {
+kernel void into_global(global int2 *out, global ulong2 *scratch, global int *even,
+                        global int *odd) {
   int i = get_global_id(0), next = (i + 1) % 4;
   STORE_AND_FOLLOW(global, (i % 2 ? odd : even) + i, next, next % 2 ? odd : even);
 }
 
-kernel void to_constant(global int2 *out, global ulong2 *scratch, constant int *even) {
+kernel void into_constant(global int2 *out, global ulong2 *scratch, constant int *even) {
   int i = get_global_id(0), next = (i + 1) % 4;
   STORE_AND_FOLLOW(constant, (i % 2 ? table : even) + i, next, next % 2 ? table : even);
 }
 
-kernel void to_local(global int2 *out, global ulong2 *scratch) {
+kernel void into_local(global int2 *out, global ulong2 *scratch) {
   local int shared[4];
   int i = get_global_id(0);
   shared[i] = 80 + i;
   STORE_AND_FOLLOW(local, shared + i, (i + 1) % 4, shared);
 }
 
-kernel void to_private(global int2 *out, global ulong2 *scratch) {
+kernel void into_private(global int2 *out, global ulong2 *scratch) {
   int i = get_global_id(0);
   int own[4] = {100 * i + 90, 100 * i + 91, 100 * i + 92, 100 * i + 93};
   STORE_AND_FOLLOW(private, own + 3 - i, i, own);

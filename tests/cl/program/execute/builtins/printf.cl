@@ -7,11 +7,17 @@ name: printf
 clc_version_min: 12
 
 [test]
-name: a string and a float without a newline, and a result of 0
+name: a string and a float without a newline
 kernel_name: labelled
+arg_in: 0 buffer int[1] 0
 arg_in: 1 float -12.375
-arg_out: 0 buffer int[1] 0
 expect_output: "depth is -12.375000"
+
+[test]
+name: success returns 0
+kernel_name: labelled
+arg_in: 1 float 3
+arg_out: 0 buffer int[1] 0
 
 [test]
 name: integers, in the order of the calls
