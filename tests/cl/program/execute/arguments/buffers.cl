@@ -15,13 +15,13 @@ arg_in: 1 buffer int[4] 900 800 700 600
 arg_out: 0 buffer int[4] 895 794 693 592
 arg_out: 1 buffer int[4] 5 6 7 8
 
-# Every device of the full profile allows a constant buffer of 64 KiB.
+# The full profile allows a constant buffer of 64 KiB. Some devices hold all constant data to that.
 [test]
 name: a small and a large constant buffer around a global one
 kernel_name: look_up
-arg_in: 0 buffer ushort[4] 16383 0 4096 255
-arg_in: 2 buffer int[16384] series 7 3
-arg_out: 1 buffer int[4] 49156 7 12295 772
+arg_in: 0 buffer ushort[4] 15999 0 4096 255
+arg_in: 2 buffer int[16000] series 7 3
+arg_out: 1 buffer int[4] 48004 7 12295 772
 
 [test]
 name: unused parameters
