@@ -62,6 +62,10 @@ BuiltProgram ProgramBuilder::build(const Program& program, Version version) {
   BuiltProgram outcome{.result = {.options = full_build_options(program, version)}};
   outcome.all_options =
       outcome.result.options + (program.linking ? " " + program.linking->options : "");
+  // SPIR-V has no version of its own, so it stands for the one that source would have had.
+  outcome.language = std::holds_alternative<SpirvCode>(program.code)
+                         ? version
+                         : language_version_in(outcome.result.options);
   try {
     build_into(outcome, program);
   } catch (const std::exception& exception) {

@@ -19,6 +19,7 @@ struct BuiltProgram {
   std::optional<std::string>
       reason_to_skip;           // Present if there is no way to give it to the driver.
   bool is_from_source = false;  // As the driver sees it.
+  Version language;             // Of OpenCL C, which the requirements of a test are held against.
   std::string all_options;      // With those of the link, and those for clang.
 };
 

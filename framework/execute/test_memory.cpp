@@ -24,14 +24,6 @@ class Staging {
   std::size_t size_;
 };
 
-const Check* first_check_of(const Test& test, MemoryRef memory) {
-  for (const Step& step : test.steps) {
-    const auto* check = std::get_if<Check>(&step);
-    if (check != nullptr && check->memory.index == memory.index) return check;
-  }
-  return nullptr;
-}
-
 // The guard must not push a buffer over a limit that it meets by itself.
 std::size_t fitting_guard_size(const Memory& memory, const cl::DeviceInfo& device) {
   if (memory.image) return 0;
@@ -43,6 +35,15 @@ std::size_t fitting_guard_size(const Memory& memory, const cl::DeviceInfo& devic
 }
 
 }  // namespace
+
+std::vector<Expectations> expectations_in(const Test& test) {
+  std::vector<Expectations> expectations(test.memories.size());
+  for (const Step& step : test.steps) {
+    if (const auto* check = std::get_if<Check>(&step))
+      expectations[check->memory.index].push_back(&check->expectation);
+  }
+  return expectations;
+}
 
 std::optional<cl_mem_flags> image_access(const cl::Context& context, const Test& test,
                                          MemoryRef image) {
@@ -56,16 +57,18 @@ std::optional<cl_mem_flags> image_access(const cl::Context& context, const Test&
   if (supports(CL_MEM_READ_WRITE)) return CL_MEM_READ_WRITE;
   // One launch only reads an image or only writes it; several may do both.
   const auto is_launch = [](const Step& step) { return std::holds_alternative<Launch>(step); };
-  const cl_mem_flags least = first_check_of(test, image) ? CL_MEM_WRITE_ONLY : CL_MEM_READ_ONLY;
+  const cl_mem_flags least =
+      expectations_in(test)[image.index].empty() ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY;
   if (std::ranges::count_if(test.steps, is_launch) == 1 && supports(least)) return least;
   return std::nullopt;
 }
 
-TestMemory::TestMemory(const cl::Context& context, const Test& test, MemoryRef which)
+TestMemory::TestMemory(const cl::Context& context, const Test& test, MemoryRef which,
+                       const Expectations& expectations)
     : plan_(test.memories[which.index]),
       guard_seed_(which.index),
       guard_size_(fitting_guard_size(plan_, context.device().info)),
-      memory_(create(context, test, which)) {
+      memory_(create(context, test, which, expectations)) {
   const cl::DeviceInfo& device = context.device().info;
   const bool guard_breaks_limit = plan_.size <= device.max_constant_buffer &&
                                   plan_.size + guard_size_ > device.max_constant_buffer;
@@ -73,13 +76,14 @@ TestMemory::TestMemory(const cl::Context& context, const Test& test, MemoryRef w
     without_guard_ = memory_.prefix(plan_.size);
 }
 
-cl::Memory TestMemory::create(const cl::Context& context, const Test& test, MemoryRef which) const {
+cl::Memory TestMemory::create(const cl::Context& context, const Test& test, MemoryRef which,
+                              const Expectations& expectations) const {
   const Staging staging(plan_.size + guard_size_);
   const std::span<std::byte> data = staging.bytes().first(plan_.size);
   if (plan_.contents) {
     expand(*plan_.contents, data);
-  } else if (const Check* check = first_check_of(test, which)) {
-    fill_with_poison(check->expectation, data);
+  } else if (!expectations.empty()) {
+    fill_with_poison(expectations, data);
   } else {
     // Not zeros, which a launch that should have written it could well have meant.
     std::ranges::fill(data, std::byte{0xa5});

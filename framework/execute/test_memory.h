@@ -10,6 +10,12 @@
 
 namespace shoat {
 
+// What the checks of one memory expect, in their order.
+using Expectations = std::vector<const Expectation*>;
+
+// Those of each memory of `test`.
+std::vector<Expectations> expectations_in(const Test& test);
+
 // The access with which the device can hold an image of `test`, or nothing if it lacks the format.
 std::optional<cl_mem_flags> image_access(const cl::Context& context, const Test& test,
                                          MemoryRef image);
@@ -17,7 +23,8 @@ std::optional<cl_mem_flags> image_access(const cl::Context& context, const Test&
 // One buffer or image of a running test: its first contents, its guard, and reading it back.
 class TestMemory {
  public:
-  TestMemory(const cl::Context& context, const Test& test, MemoryRef which);
+  TestMemory(const cl::Context& context, const Test& test, MemoryRef which,
+             const Expectations& expectations);
 
   const Memory& plan() const { return plan_; }
 
@@ -32,7 +39,8 @@ class TestMemory {
   std::size_t guard_size() const { return guard_size_; }
 
  private:
-  cl::Memory create(const cl::Context& context, const Test& test, MemoryRef which) const;
+  cl::Memory create(const cl::Context& context, const Test& test, MemoryRef which,
+                    const Expectations& expectations) const;
   void inspect_guard(std::span<const std::byte> guard);
 
   const Memory& plan_;

@@ -15,8 +15,7 @@ namespace {
 
 std::optional<std::string> reason_to_skip(const cl::Context& context, const BuiltProgram& program,
                                           const Test& test) {
-  const Version language = language_version_in(program.result.options);
-  if (auto reason = unmet_by_test(test, context.device().info, language)) return reason;
+  if (auto reason = unmet_by_test(test, context.device().info, program.language)) return reason;
   if (auto reason = exceeded_limit(test, context.device().info)) return reason;
   for (std::size_t i = 0; i < test.memories.size(); ++i) {
     const std::optional<ImageShape>& image = test.memories[i].image;
@@ -49,10 +48,11 @@ class TestRun {
 
   void create_memories(const Test& test) {
     const ScopedTimer timer(result_.times.launch);
+    const std::vector<Expectations> expectations = expectations_in(test);
     memories_.reserve(test.memories.size());
     for (std::size_t i = 0; i < test.memories.size(); ++i) {
       at_location(test.memories[i].location,
-                  [&] { memories_.emplace_back(context_, test, MemoryRef{i}); });
+                  [&] { memories_.emplace_back(context_, test, MemoryRef{i}, expectations[i]); });
     }
   }
 

@@ -33,6 +33,7 @@ class ScalarList {
   }
   bool has_sign(std::size_t index) const { return has_sign_[index]; }
   bool is_any(std::size_t index) const { return index < is_any_.size() && is_any_[index]; }
+  bool has_any() const { return !is_any_.empty(); }
   // Whether the first `count`, or all if there are fewer, are `*`.
   bool is_all_any(std::size_t count) const;
   // 0 where it is not known.

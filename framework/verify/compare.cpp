@@ -116,6 +116,21 @@ class Comparer {
   double worst_error_ = 0;
 };
 
+// Leaves alone the padding, and the scalars that are `*`.
+void add_poison(const Expectation& expectation, const ScalarList& list, std::byte* memory) {
+  const DefaultFloatEnvironment ieee;
+  const Rules rules(expectation.tolerance, {});
+  const std::size_t lanes = expectation.type.lanes;
+  with_layout(expectation.type, [&](const auto& layout) {
+    for (std::size_t i = 0; i < expectation.count * lanes; ++i) {
+      if (list.is_any(i % list.size())) continue;
+      const Scalar scalar = layout.scalar_of(i % lanes);
+      layout.put(memory, i / lanes, i % lanes,
+                 rules[scalar].poison_for(expected_at(expectation, i % list.size(), scalar)));
+    }
+  });
+}
+
 }  // namespace
 
 void fill_with_poison(const Expectation& expectation, std::span<std::byte> memory) {
@@ -125,6 +140,17 @@ void fill_with_poison(const Expectation& expectation, std::span<std::byte> memor
                 [&](std::size_t index, Scalar scalar) {
                   return rules[scalar].poison_for(expected_at(expectation, index, scalar));
                 });
+}
+
+void fill_with_poison(std::span<const Expectation* const> expectations,
+                      std::span<std::byte> memory) {
+  const auto has_any = [&](std::size_t i) {
+    return expectations[i]->list() != nullptr && expectations[i]->list()->has_any();
+  };
+  std::size_t last = 0;
+  while (last + 1 < expectations.size() && has_any(last)) ++last;
+  fill_with_poison(*expectations[last], memory);
+  while (last-- > 0) add_poison(*expectations[last], *expectations[last]->list(), memory.data());
 }
 
 Comparison compare(const Expectation& expectation, const FloatFreedoms& freedoms,

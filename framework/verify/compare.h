@@ -32,6 +32,11 @@ struct Comparison {
 // Fills `memory` with values that would each fail `expectation`.
 void fill_with_poison(const Expectation& expectation, std::span<std::byte> memory);
 
+// The same for memory that is compared with each of `expectations` in turn. A scalar fails the
+// first of them that does not have `*` for it.
+void fill_with_poison(std::span<const Expectation* const> expectations,
+                      std::span<std::byte> memory);
+
 // `poisoned` says that fill_with_poison() gave the memory its first contents.
 Comparison compare(const Expectation& expectation, const FloatFreedoms& freedoms,
                    std::span<const std::byte> memory, bool poisoned);
