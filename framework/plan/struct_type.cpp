@@ -18,8 +18,7 @@ std::size_t rounded_up(std::size_t size, std::size_t alignment) {
 
 void StructType::add_field(std::string name, const ElementType& type,
                            std::vector<std::uint64_t> extents) {
-  if (std::ranges::count(fields_, name, &Field::name) != 0)
-    throw Error("the struct already has a field " + in_quotes(name));
+  if (field_names_.contains(name)) throw Error("the struct already has a field " + in_quotes(name));
   constexpr std::uint64_t too_many = max_struct_scalars + 1;
   std::uint64_t count = 1;
   for (const std::uint64_t extent : extents)
@@ -35,6 +34,7 @@ void StructType::add_field(std::string name, const ElementType& type,
   const std::size_t natural = type.structure ? type.structure->alignment_ : type.size();
   const std::size_t alignment = packed_ ? 1 : natural;
   alignment_ = std::max(alignment_, alignment);
+  field_names_.insert(name);
   fields_.push_back({std::move(name), type, std::move(extents), lanes_.size()});
   end_ = rounded_up(end_, alignment);
   for (std::uint64_t i = 0; i < count; ++i, end_ += type.size()) add_lanes(type, end_);

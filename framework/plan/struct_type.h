@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -44,6 +45,7 @@ class StructType {
   std::string name_;
   bool packed_;
   std::vector<Field> fields_;
+  std::set<std::string> field_names_;
   std::vector<Lane> lanes_;
   std::size_t end_ = 0;  // Of the last field.
   std::size_t alignment_ = 1;

@@ -14,14 +14,14 @@ namespace {
 using ArgumentValue = decltype(ArgumentLine::value);
 
 std::optional<MemoryRef> find_declared(std::string_view name, const Scope& scope) {
-  const auto found = std::ranges::find(scope.declarations, name, &Declaration::name);
-  if (found == scope.declarations.end()) return std::nullopt;
-  return MemoryRef{static_cast<std::size_t>(found - scope.declarations.begin())};
+  const auto found = scope.declarations.by_name.find(name);
+  if (found == scope.declarations.by_name.end()) return std::nullopt;
+  return found->second;
 }
 
 std::vector<std::string_view> declared_names(const Scope& scope) {
-  std::vector<std::string_view> names(scope.declarations.size());
-  std::ranges::transform(scope.declarations, names.begin(), &Declaration::name);
+  std::vector<std::string_view> names(scope.declarations.in_order.size());
+  std::ranges::transform(scope.declarations.in_order, names.begin(), &Declaration::name);
   return names;
 }
 
@@ -51,9 +51,12 @@ ArgumentValue take_buffer(Words& words, MemoryUse use, const Structs& structs) {
 }
 
 ArgumentValue take_by_value(Words& words, const Scope& scope) {
-  std::vector<std::string_view> other_choices = declared_names(scope);
-  other_choices.insert(other_choices.end(), {"buffer", "image", "sampler", "local", "NULL"});
-  const ElementType type = take_type(words, scope.structs, std::move(other_choices));
+  if (!find_type(words.peek(), scope.structs)) {
+    std::vector<std::string_view> choices = declared_names(scope);
+    choices.insert(choices.end(), {"buffer", "image", "sampler", "local", "NULL"});
+    refuse_type(words, scope.structs, std::move(choices));
+  }
+  const ElementType type = take_type(words, scope.structs);
   if (words.peek() == "[")
     words.fail_expecting("a value", "write 'buffer' or 'local' before the type");
   if (words.accept("NULL")) return NullValue{type.size()};
@@ -94,20 +97,21 @@ ArgumentLine take_argument(Words& words, Direction direction, const Scope& scope
   return line;
 }
 
-Declaration take_declaration(Words& words, bool is_image, const Scope& scope) {
-  if (const auto same = find_declared(words.peek(), scope)) {
+void take_declaration(Words& words, bool is_image, const Structs& structs,
+                      Declarations& declarations) {
+  const MemoryRef memory{declarations.in_order.size()};
+  if (const auto same = find_declared(words.peek(), {structs, declarations})) {
     words.line().fail(words.peek(),
                       fmt::format("{} is already declared, on line {}", in_quotes(words.peek()),
-                                  scope.declarations[same->index].location.line()));
+                                  declarations.in_order[same->index].location.line()));
   }
-  Declaration declaration{words.location(),
-                          take_new_name(words, scope.structs, "a name for the memory")};
+  Declaration declaration{words.location(), take_new_name(words, structs, "a name for the memory")};
   // Above every argument's index.
-  const MemoryUse use{.seed = (std::uint64_t{1} << 32) + scope.declarations.size(),
-                      .may_be_empty = true};
-  declaration.memory = is_image ? take_image(words, use) : take_array(words, scope.structs);
+  const MemoryUse use{.seed = (std::uint64_t{1} << 32) + memory.index, .may_be_empty = true};
+  declaration.memory = is_image ? take_image(words, use) : take_array(words, structs);
   if (!is_image) take_contents(words, use, declaration.memory);
-  return declaration;
+  declarations.by_name.emplace(declaration.name, memory);
+  declarations.in_order.push_back(std::move(declaration));
 }
 
 Check take_check(Words& words, const Scope& scope) {
@@ -115,12 +119,12 @@ Check take_check(Words& words, const Scope& scope) {
   const std::optional<MemoryRef> declared = find_declared(words.peek(), scope);
   if (!declared) {
     words.fail_expecting("the name of a buffer or an image",
-                         scope.declarations.empty()
+                         scope.declarations.in_order.empty()
                              ? "declare it above, with 'buffer:' or 'image:' in the [test]"
                              : hint_from_choices(words.peek(), declared_names(scope)));
   }
   words.take();
-  const MemoryText& shape = scope.declarations[declared->index].memory;
+  const MemoryText& shape = scope.declarations.in_order[declared->index].memory;
   MemoryText expected{shape.type, shape.count};
   take_contents(words, {Direction::out}, expected);
   return {location, *declared, {std::move(expected.values).value(), expected.tolerance}};
@@ -130,7 +134,7 @@ Values take_value(Words& words, const ElementType& type) {
   const Location start = words.location();
   ScalarList list(type.scalar);
   take_scalars(words, type, Direction::in, {}, list);
-  require_length(list, start, type, 1);
+  require_length(list, start, type, 1, {});
   return {type, 1, std::move(list)};
 }
 

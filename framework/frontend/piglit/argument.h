@@ -15,10 +15,15 @@ struct Declaration {
   MemoryText memory;
 };
 
+struct Declarations {
+  std::vector<Declaration> in_order;
+  std::map<std::string, MemoryRef, std::less<>> by_name;
+};
+
 // What the names in a test's lines can mean.
 struct Scope {
   const Structs& structs;
-  const std::vector<Declaration>& declarations;
+  const Declarations& declarations;
 };
 
 struct ArgumentLine {
@@ -32,7 +37,8 @@ std::uint32_t take_argument_index(Words& words);
 // An output is always a MemoryText with values.
 ArgumentLine take_argument(Words& words, Direction direction, const Scope& scope);
 
-Declaration take_declaration(Words& words, bool is_image, const Scope& scope);
+void take_declaration(Words& words, bool is_image, const Structs& structs,
+                      Declarations& declarations);
 Check take_check(Words& words, const Scope& scope);
 
 // `TYPE values`, for one element.

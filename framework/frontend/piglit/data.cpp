@@ -20,15 +20,35 @@ Bits take_finite(Words& words, Scalar scalar, std::string_view what) {
   return *bits;
 }
 
+bool is_number(std::string_view word) {
+  return parse_literal(Scalar::f64, word) || parse_literal(Scalar::i64, word);
+}
+
+// Wrapped like other integers, `random 0 256` would give a uchar nothing but zeros.
+Bits take_bound(Words& words, Scalar scalar, std::string_view what) {
+  const std::string_view word = words.peek();
+  const Bits bound = take_finite(words, scalar, what);
+  if (is_float(scalar)) return bound;
+  const bool is_negative = word.starts_with('-') && bound != 0;
+  const Bits magnitude = (is_negative ? 0 - bound : bound) & all_bits(scalar);
+  if (is_negative == is_below(scalar, bound, 0) &&
+      parse_count(word.substr(word.find_first_not_of("+-"))) == magnitude)
+    return bound;
+  const Bits lowest = is_signed_integer(scalar) ? sign_bit(scalar) : 0;
+  words.line().fail(word, fmt::format("{} is outside the range of {}", word, name_of(scalar)),
+                    fmt::format("it holds {} to {}", to_decimal(scalar, lowest),
+                                to_decimal(scalar, lowest ^ all_bits(scalar))));
+}
+
 RandomScalars::Range take_range(Words& words, Scalar scalar) {
   const Location start = words.location();
-  const Bits low = take_finite(words, scalar, "the lowest value");
-  const Bits high = take_finite(words, scalar, "the highest value");
+  const Bits low = take_bound(words, scalar, "the lowest value");
+  const Bits high = take_bound(words, scalar, "the highest value");
   if (is_float(scalar) ? to_double(scalar, high) < to_double(scalar, low)
                        : is_below(scalar, high, low)) {
     throw Error(start.place(),
-                fmt::format("as {}, this range is from {} down to {}", name_of(scalar),
-                            to_decimal(scalar, low), to_decimal(scalar, high)),
+                fmt::format("this range is from {} down to {}", to_decimal(scalar, low),
+                            to_decimal(scalar, high)),
                 "put the lowest value first");
   }
   return {low, high};
@@ -60,13 +80,15 @@ Data::Data(Words& words, ElementType type, Direction direction, std::uint64_t se
     source_ = take_text_file(words);
   } else {
     repeats_ = words.accept("repeat");
+    hint_if_short_ =
+        "end a line with '\\' to go on in the next, or write 'repeat' before the values";
     take_scalars(words, type_, direction, keywords, source_.emplace<ScalarList>(type_.scalar));
   }
 }
 
 RandomScalars Data::take_random(Words& words, std::uint64_t seed) const {
   RandomScalars random{seed};
-  if (parse_literal(Scalar::f64, words.peek())) {
+  if (is_number(words.peek())) {
     require_no_struct(words, "range");
     random.range = take_range(words, type_.scalar);
   }
@@ -83,8 +105,7 @@ Series Data::take_series(Words& words) const {
   require_no_struct(words, "series");
   const Scalar scalar = is_float(type_.scalar) ? Scalar::f64 : type_.scalar;
   Series series{take_finite(words, scalar, "the first value"), parse_literal(scalar, "1").value()};
-  if (parse_literal(Scalar::f64, words.peek()))
-    series.step = take_finite(words, scalar, "the step");
+  if (is_number(words.peek())) series.step = take_finite(words, scalar, "the step");
   return series;
 }
 
@@ -119,7 +140,7 @@ Values Data::finish(const ElementType& type, std::size_t count) {
   Values values{type, count, std::move(source_)};
   const ScalarList* list = values.list();
   if (list == nullptr) return values;
-  if (!repeats_) require_length(*list, start_, type, count);
+  if (!repeats_) require_length(*list, start_, type, count, hint_if_short_);
   if (type.structure && list->size() % type.lanes != 0) {
     throw Error(start_.place(), fmt::format("expected whole structs of {} to repeat, found {}",
                                             counted(type.lanes, "value"), list->size()));

@@ -26,6 +26,7 @@ class Data {
   ScalarSource source_;
   std::optional<std::string> bytes_;  // Of a `file`.
   bool repeats_ = false;
+  std::string_view hint_if_short_;
 };
 
 }  // namespace shoat::piglit

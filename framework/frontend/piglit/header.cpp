@@ -23,8 +23,8 @@ std::optional<std::string_view> section_name(std::string_view line) {
 
 // The NAME of a `[file NAME]` section.
 std::optional<std::string_view> file_section_name(std::string_view name) {
-  constexpr std::string_view keyword = "file ";
-  if (!name.starts_with(keyword)) return std::nullopt;
+  constexpr std::string_view keyword = "file";
+  if (name.substr(0, name.find_first_of(" \t")) != keyword) return std::nullopt;
   name = trim(name.substr(keyword.size()));
   const bool is_quoted = name.size() > 2 && name.starts_with('"') && name.ends_with('"');
   return is_quoted ? name.substr(1, name.size() - 2) : name;
@@ -35,8 +35,10 @@ bool starts_section(std::string_view line) {
   return name && (contains(section_names(), *name) || file_section_name(*name));
 }
 
-void require_possible(const Requirements& needs, const Location& section) {
-  if (!needs.max_language || needs.min_language <= *needs.max_language) return;
+// Each of the two is that of a test or of its file.
+void require_possible(const Requirements& lower, const Requirements& upper,
+                      const Location& section) {
+  if (!upper.max_language || lower.min_language <= *upper.max_language) return;
   throw Error(section.place(),
               "clc_version_min is above clc_version_max, so no device could run this");
 }
@@ -73,7 +75,11 @@ class HeaderParser {
     while (!rest_.empty()) read_line(Line(file_, rest_));
     end_section();
     if (!header_.location.file) throw Error(start.place(), "the header has no [config] section");
-    require_possible(header_.requirements, header_.location);
+    if (header_.tests.empty() && header_.timeout_location.file) {
+      throw Error(header_.timeout_location.place(),
+                  "a timeout is for tests, and this file has none",
+                  "'shoat run --timeout' limits a build");
+    }
     return std::move(header_);
   }
 
@@ -125,9 +131,8 @@ class HeaderParser {
     } else if (name == "program spirv") {
       header_.program.mentions.push_back({location, CodeKind::spirv, take_section_text()});
     } else if (const auto file = file_section_name(name)) {
+      if (file->empty()) line.fail(name, "expected a name after 'file'");
       header_.program.files.push_back({{location, std::string(*file)}, take_section_text()});
-    } else if (name == "file") {
-      line.fail(name, "expected a name after 'file'");
     } else {
       line.fail(name, "unknown section " + in_quotes(name),
                 hint_from_choices(name, section_names()));
@@ -173,9 +178,13 @@ class HeaderParser {
 
   void end_section() {
     if (test_) {
-      require_possible(test_->test.requirements, test_->test.location);
+      const Test& test = test_->test;
+      require_possible(test.requirements, test.requirements, test.location);
+      require_possible(test.requirements, header_.requirements, test.location);
+      require_possible(header_.requirements, test.requirements, test.location);
       header_.tests.push_back(make_test(std::move(*test_)));
     }
+    if (in_config_) require_possible(header_.requirements, header_.requirements, header_.location);
     test_.reset();
     in_config_ = false;
   }

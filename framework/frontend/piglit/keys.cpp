@@ -19,7 +19,11 @@ struct Key {
 constexpr auto config_keys = std::to_array<Key<Header>>({
     {"name", [](Words& w, Header& h) { h.title = w.take_text("a name"); }},
     {"struct", [](Words& w, Header& h) { take_struct(w, h.structs); }},
-    {"timeout", [](Words& w, Header& h) { h.timeout = take_seconds(w); }},
+    {"timeout",
+     [](Words& w, Header& h) {
+       h.timeout_location = w.location();
+       h.timeout = take_seconds(w);
+     }},
 });
 
 constexpr auto program_keys = std::to_array<Key<ProgramKeys>>({
@@ -87,13 +91,9 @@ constexpr auto test_keys = std::to_array<Key<TestSection>>({
     {"name", [](Words& w, TestSection& t) { t.test.name = w.take_text("a name"); }},
     {"timeout", [](Words& w, TestSection& t) { t.test.timeout = take_seconds(w); }},
     {"buffer",
-     [](Words& w, TestSection& t) {
-       t.declarations.push_back(take_declaration(w, false, t.scope()));
-     }},
+     [](Words& w, TestSection& t) { take_declaration(w, false, *t.structs, t.declarations); }},
     {"image",
-     [](Words& w, TestSection& t) {
-       t.declarations.push_back(take_declaration(w, true, t.scope()));
-     }},
+     [](Words& w, TestSection& t) { take_declaration(w, true, *t.structs, t.declarations); }},
 });
 
 constexpr auto step_keys = std::to_array<Key<TestSection>>({

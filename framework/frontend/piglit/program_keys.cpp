@@ -24,6 +24,13 @@ void refuse_if_given(const Location& key, std::string_view what, std::string_vie
   if (key.file) throw Error(key.place(), fmt::format("{} only for a program in {}", what, needed));
 }
 
+// The options would win, and the file would test another language than it says.
+void require_one_language(const ProgramKeys& keys) {
+  if (keys.language == Language::c || keys.options.find("-cl-std=") == keys.options.npos) return;
+  throw Error(keys.language_location.place(), "build_options also names a language",
+              "remove its -cl-std");
+}
+
 // Finds the text of a path: in a [file] section, or else on the disk.
 class Sources {
  public:
@@ -99,6 +106,7 @@ Code read_code(const ProgramMention& mention, const ProgramKeys& keys) {
 Program make_program(ProgramKeys keys, Code code, const Location& location) {
   if (const auto* source = std::get_if<SourceCode>(&code)) {
     require_source_text(*source, location);
+    require_one_language(keys);
   } else {
     refuse_if_given(keys.language_location, "language is", "source");
     refuse_if_given(keys.linking.location, "separate compilation is", "source");

@@ -38,7 +38,7 @@ struct LaunchSection {
 struct TestSection {
   Test test;  // Without its memories and steps.
   const Structs* structs = nullptr;
-  std::vector<Declaration> declarations;
+  Declarations declarations;
   LaunchSection own;
   std::vector<LaunchSection> launches;
 
@@ -91,6 +91,7 @@ struct Header {
   Structs structs;
   LaunchSettings defaults;
   double timeout = 0;
+  Location timeout_location;
   std::vector<Test> tests;  // Their names are not yet distinct.
 };
 

@@ -24,11 +24,15 @@ void require_kernel(const LaunchSection& section) {
               "add 'kernel_name:' to it or to [config]");
 }
 
+void require_something_to_invert(const LaunchSection& section) {
+  if (!section.settings.expect_test_fail || !section.outputs.empty() || !section.checks.empty())
+    return;
+  throw Error(section.location.place(), "this test expects a mismatch, but has no arg_out",
+              "expect_test_fail inverts only arg_out and check; set it to false in this section");
+}
+
 void require_runnable(const LaunchSection& section) {
   const LaunchSettings& settings = section.settings;
-  if (settings.expect_test_fail && section.outputs.empty() && section.checks.empty()) {
-    throw Error(section.location.place(), "this test expects a mismatch, but has no arg_out");
-  }
   // Then it is for the driver to refuse them.
   if (section.errors) return;
   const Range& range = settings.range;
@@ -148,6 +152,7 @@ class LaunchBuilder {
 
 void add_steps(Test& test, LaunchSection section) {
   require_kernel(section);
+  require_something_to_invert(section);
   if (!section.facts.empty())
     test.steps.emplace_back(Inspection{0, section.settings.kernel, section.facts});
   if (only_inspects(section)) return;
@@ -189,7 +194,7 @@ void require_passed(const Test& test) {
 
 Test make_test(TestSection section) {
   Test test = std::move(section.test);
-  for (Declaration& declared : section.declarations) {
+  for (Declaration& declared : section.declarations.in_order) {
     const std::string label =
         fmt::format("{} '{}'", declared.memory.image ? "image" : "buffer", declared.name);
     add_memory(test, declared.location, label, declared.memory);

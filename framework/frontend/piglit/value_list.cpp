@@ -55,23 +55,30 @@ Tolerance take_float_tolerance(Words& words, Scalar scalar) {
 
 }  // namespace
 
-ElementType take_type(Words& words, const Structs& structs,
-                      std::vector<std::string_view> other_choices) {
+std::optional<ElementType> find_type(std::string_view name, const Structs& structs) {
+  const auto declared = structs.find(name);
+  return declared != structs.end() ? declared->second : parse_element_type(name);
+}
+
+ElementType take_type(Words& words, const Structs& structs) {
+  const std::optional<ElementType> type = find_type(words.peek(), structs);
+  if (!type) refuse_type(words, structs);
+  words.take();
+  return *type;
+}
+
+void refuse_type(const Words& words, const Structs& structs,
+                 std::vector<std::string_view> other_choices) {
   const std::string_view word = words.peek();
-  if (const auto declared = structs.find(word); declared != structs.end()) {
-    words.take();
-    return declared->second;
-  }
-  if (const auto type = parse_element_type(word)) {
-    words.take();
-    return *type;
-  }
   const std::string_view stem = word.substr(0, word.find_first_of("0123456789"));
   if (parse_element_type(stem))
     words.fail_expecting("a type", "a vector has 2, 3, 4, 8 or 16 lanes");
+  if (word == "unsigned") words.fail_expecting("a type", "write uchar, ushort, uint or ulong");
   std::ranges::copy(scalar_names(), std::back_inserter(other_choices));
   for (const auto& [name, type] : structs) other_choices.push_back(name);
-  words.fail_expecting("a type", hint_from_choices(stem, other_choices));
+  // A name of the user's may have digits of its own.
+  words.fail_expecting(
+      "a type", hint_from_choices(closest_word(word, other_choices) ? word : stem, other_choices));
 }
 
 void take_scalars(Words& words, const ElementType& type, Direction direction,
@@ -102,14 +109,14 @@ void take_scalars(Words& words, const ElementType& type, Direction direction,
 }
 
 void require_length(const ScalarList& list, const Location& start, const ElementType& type,
-                    std::size_t count) {
+                    std::size_t count, std::string_view hint_if_short) {
   const std::size_t wanted = count * type.lanes;
   if (list.size() == wanted) return;
   std::string hint;
   if (!type.structure && list.size() == count * type.slots) {
     hint = "a 3-vector lists three values, though it occupies four";
   } else if (list.size() < wanted && count > 1) {
-    hint = "end a line with '\\' to go on in the next, or write 'repeat' before the values";
+    hint = hint_if_short;
   }
   const std::string shape = name_of(type) + (count == 1 ? "" : fmt::format("[{}]", count));
   throw Error(
