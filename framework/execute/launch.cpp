@@ -60,13 +60,15 @@ bool is_answer(const KernelFact& fact, const std::optional<std::string>& reporte
 
 void launch_kernel(const Launch& launch, BuiltProgram& program, std::vector<TestMemory>& memories,
                    SubtestResult& result) {
-  std::optional<StdoutCapture> printed;
-  if (launch.output) printed.emplace();
-  (launch.errors ? run_expecting_error : set_and_run)(launch, program, memories);
-  if (!printed) return;
-  // The specification promises the output only then.
-  program.program.value().context().finish();
-  if (auto error = check_output(*launch.output, printed->text()))
+  const auto run = launch.errors ? run_expecting_error : set_and_run;
+  if (!launch.output) return run(launch, program, memories);
+  // A driver may hold output back until clFinish, that of earlier launches too.
+  const cl::Context& context = program.program.value().context();
+  context.finish();
+  const StdoutCapture printed;
+  run(launch, program, memories);
+  context.finish();
+  if (auto error = check_output(*launch.output, printed.text()))
     result.errors.push_back(std::move(*error));
 }
 

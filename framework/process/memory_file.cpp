@@ -13,6 +13,9 @@ namespace shoat {
 
 MemoryFile::MemoryFile() : file_(memfd_create("shoat", MFD_CLOEXEC | MFD_ALLOW_SEALING)) {
   if (!file_) throw_system_error("cannot make a file in memory");
+  // Linux keeps threads from writing at one position only in a file that was opened by its name.
+  if (Descriptor named{open(fmt::format("/proc/self/fd/{}", get()).c_str(), O_RDWR | O_CLOEXEC)})
+    file_ = std::move(named);
 }
 
 void MemoryFile::limit_to(std::size_t size) const {
