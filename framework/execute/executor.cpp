@@ -14,7 +14,7 @@ class Executor::FileRun {
       : executor_(executor), plan_(plan), emit_(emit), times_{.parse = parse_seconds} {}
 
   void run(const std::vector<std::uint64_t>& omitted) {
-    announce();
+    emit_(announcement_of(plan_, executor_.device_.info));
     choose_tests(omitted);
     Finished finished = decide();
     finished.times = times_;
@@ -24,12 +24,6 @@ class Executor::FileRun {
   }
 
  private:
-  void announce() const {
-    Planned planned{.title = plan_.title, .device = identity_of(executor_.device_.info)};
-    for (const Test& test : plan_.tests) planned.subtests.push_back(test.name);
-    emit_(std::move(planned));
-  }
-
   void choose_tests(const std::vector<std::uint64_t>& omitted) {
     const std::set<std::uint64_t> left_out(omitted.begin(), omitted.end());
     for (std::size_t i = 0; i < plan_.tests.size(); ++i) {
@@ -130,6 +124,12 @@ Executor::Executor(cl::Device device, std::optional<Version> version_limit)
 DeviceIdentity identity_of(const cl::DeviceInfo& info) {
   return {info.platform_name, info.platform_version_text, info.name,          info.vendor,
           info.version_text,  info.language_version_text, info.driver_version};
+}
+
+Planned announcement_of(const Plan& plan, const cl::DeviceInfo& device) {
+  Planned planned{.title = plan.title, .device = identity_of(device)};
+  for (const Test& test : plan.tests) planned.subtests.push_back(test.name);
+  return planned;
 }
 
 void Executor::start() { builder_.emplace(context_.emplace(device_)); }

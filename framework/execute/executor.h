@@ -12,6 +12,9 @@ namespace shoat {
 
 DeviceIdentity identity_of(const cl::DeviceInfo& info);
 
+// The first event of a run of `plan`.
+Planned announcement_of(const Plan& plan, const cl::DeviceInfo& device);
+
 // Runs Plans on one device. It keeps its context from one to the next, because making one can
 // cost more than a test.
 class Executor {

@@ -13,7 +13,6 @@
 #include "process/stdout_relay.h"
 #include "report/piglit_protocol.h"
 #include "report/tester_console.h"
-
 #include "watchdog.h"
 
 namespace shoat::tester {
@@ -61,57 +60,66 @@ class SingleFileRun {
   void run_on_each_device() {
     const std::optional<Version> limit = version_limit(options_);
     const Stopwatch parsing;
-    Plan plan = load_plan(options_.file, options_.config);
-    keep_matching_tests(plan, compile_patterns(options_.subtests));
+    plan_ = load_plan(options_.file, options_.config);
+    keep_matching_tests(plan_, compile_patterns(options_.subtests));
     const double parse_seconds = parsing.seconds();
 
-    const std::vector<cl::Device> devices = cl::find_devices(options_.platform, options_.device);
-    ProtocolWriter protocol(devices.size());
-    for (const cl::Device& device : devices) {
-      FileResult& result = runs_.emplace_back();
-      TesterConsole console(options_.file, style_);
-      const EventSink report = [&](const Event& event) {
-        record(event, result);
-        const std::string text = disarm_protocol(console.text_for(event, result));
-        const std::string lines = protocol.lines_for(event);
-        // A protocol line must start a line, and the text for a phase leaves one open.
-        const std::string both =
-            std::holds_alternative<SubtestStarted>(event) ? lines + text : text + lines;
-        if (!both.empty()) output_->write(both);
-      };
-      Executor(device, limit).run(plan, parse_seconds, [&](const Event& event) {
-        watch_and(report, event);
+    devices_ = cl::find_devices(options_.platform, options_.device);
+    protocol_.emplace(devices_.size());
+    for (const cl::Device& device : devices_) {
+      runs_.emplace_back();
+      Executor(device, limit).run(plan_, parse_seconds, [this](const Event& event) {
+        watch_and_report(event);
       });
     }
   }
 
-  void watch_and(const EventSink& report, const Event& event) {
+  void report(const Event& event) {
+    record(event, runs_.back());
+    const std::string text = disarm_protocol(console_.text_for(event, runs_.back()));
+    const std::string lines = protocol_->lines_for(event);
+    // A protocol line must start a line, and the text for a phase leaves one open.
+    const std::string both =
+        std::holds_alternative<SubtestStarted>(event) ? lines + text : text + lines;
+    if (!both.empty()) output_->write(both);
+  }
+
+  void watch_and_report(const Event& event) {
     if (std::holds_alternative<SubtestFinished>(event)) watchdog_.reset();
     const std::scoped_lock lock(reporting_);
     report(event);
     const auto* started = std::get_if<SubtestStarted>(&event);
     if (started != nullptr && started->timeout > 0)
-      watchdog_.emplace(started->timeout,
-                        [this, &report, late = *started] { give_up(report, late); });
+      watchdog_.emplace(started->timeout, [this, late = *started] { give_up(late); });
   }
 
   // The driver has the other thread, and there is no way to get it back.
-  [[noreturn]] void give_up(const EventSink& report, const SubtestStarted& late) {
+  [[noreturn]] void give_up(const SubtestStarted& late) {
     const std::scoped_lock lock(reporting_);
+    const Test& test = plan_.tests[late.subtest];
     const std::string reason = fmt::format("timed out after {} s", late.timeout);
-    const std::vector<SubtestResult> subtests = runs_.back().subtests;
     report(SubtestFinished{late.subtest,
-                           {.name = subtests[late.subtest].name,
+                           {.name = test.name,
                             .status = Status::fail,
                             .reason = reason,
                             .line = late.line,
                             .listing = late.listing,
                             .ran = true,
-                            .errors = {{{options_.file, late.line}, reason}}}});
-    for (std::size_t i = late.subtest + 1; i < subtests.size(); ++i)
-      report(SubtestFinished{i, {subtests[i].name, Status::fail, "an earlier test timed out"}});
-    report(Finished{.status = Status::fail, .reason = reason});
+                            .errors = {{test.location.place(), reason}}}});
+    fail_tests_from(late.subtest + 1, reason);
+    while (runs_.size() < devices_.size()) {
+      const cl::Device& device = devices_[runs_.size()];
+      runs_.emplace_back();
+      report(announcement_of(plan_, device.info));
+      fail_tests_from(0, reason);
+    }
     _exit(finish());
+  }
+
+  void fail_tests_from(std::size_t first, const std::string& reason_of_file) {
+    for (std::size_t i = first; i < plan_.tests.size(); ++i)
+      report(SubtestFinished{i, {plan_.tests[i].name, Status::fail, "an earlier test timed out"}});
+    report(Finished{.status = Status::fail, .reason = reason_of_file});
   }
 
   void fail(const Diagnostic& error) {
@@ -137,6 +145,10 @@ class SingleFileRun {
 
   const Options& options_;
   const Style style_ = Style::for_descriptor(STDOUT_FILENO);
+  Plan plan_;
+  std::vector<cl::Device> devices_;
+  TesterConsole console_{options_.file, style_};
+  std::optional<ProtocolWriter> protocol_;
   std::optional<JsonFile> json_;
   std::optional<StdoutRelay> output_;
   std::vector<FileResult> runs_;
