@@ -30,12 +30,21 @@ Parameter::Kind classify(cl_kernel_arg_address_qualifier space,
                                                 : Parameter::Kind::pointer;
 }
 
+// A failure to ask is no error of the launch, so it is no CallError that a test could expect.
+cl_int status_of(cl_event event) {
+  try {
+    return query<cl_int>("clGetEventInfo", clGetEventInfo, event,
+                         cl_event_info{CL_EVENT_COMMAND_EXECUTION_STATUS});
+  } catch (const CallError& error) {
+    throw Error(error.what());
+  }
+}
+
 void wait_for_completion(cl_event event) {
   const cl_int waited = clWaitForEvents(1, &event);
   // That error only points at the status, which names the cause.
   if (waited != CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) check("clWaitForEvents", waited);
-  const auto status = query<cl_int>("clGetEventInfo", clGetEventInfo, event,
-                                    cl_event_info{CL_EVENT_COMMAND_EXECUTION_STATUS});
+  const cl_int status = status_of(event);
   if (status < 0) throw CallError("the kernel's execution", status);
   check("clWaitForEvents", waited);
   if (status != CL_COMPLETE) {
