@@ -73,19 +73,14 @@ void set_argument(cl::Kernel& kernel, const Argument& argument,
   }
 }
 
+std::string describe_count(const KernelName& kernel, std::uint32_t count) {
+  return fmt::format("kernel {} takes {}", in_quotes(kernel.name), counted(count, "argument"));
+}
+
 void require_each_parameter(const Launch& launch, std::uint32_t count) {
-  const auto takes = [&] {
-    return fmt::format("kernel {} takes {}", in_quotes(launch.kernel.name),
-                       counted(count, "argument"));
-  };
   std::vector<bool> given(count);
   for (const Argument& argument : launch.arguments) {
-    if (argument.index >= count) {
-      throw Error(argument.location.place(),
-                  fmt::format("there is no argument {}: {}", argument.index,
-                              error_name(CL_INVALID_ARG_INDEX)),
-                  takes() + ", counted from 0");
-    }
+    require_parameter(launch.kernel, count, argument.index, argument.location);
     given[argument.index] = true;
   }
   const auto unset = std::ranges::find(given, false);
@@ -93,10 +88,18 @@ void require_each_parameter(const Launch& launch, std::uint32_t count) {
   throw Error(launch.location.place(),
               fmt::format("argument {} is not set: {}", unset - given.begin(),
                           error_name(CL_INVALID_KERNEL_ARGS)),
-              takes() + ", and each test sets them all");
+              describe_count(launch.kernel, count) + ", and each test sets them all");
 }
 
 }  // namespace
+
+void require_parameter(const KernelName& kernel, std::uint32_t count, std::uint32_t index,
+                       const Location& location) {
+  if (index < count) return;
+  throw Error(location.place(),
+              fmt::format("there is no argument {}: {}", index, error_name(CL_INVALID_ARG_INDEX)),
+              describe_count(kernel, count) + ", counted from 0");
+}
 
 void set_arguments(cl::Kernel& kernel, BuiltProgram& program, const Launch& launch,
                    std::vector<TestMemory>& memories) {

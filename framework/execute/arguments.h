@@ -8,6 +8,10 @@
 
 namespace shoat {
 
+// Throws unless a kernel with `count` parameters has one at `index`.
+void require_parameter(const KernelName& kernel, std::uint32_t count, std::uint32_t index,
+                       const Location& location);
+
 // Sets every argument of `kernel`. Throws, pointing at the line, for one that is missing, one
 // too many, or one that does not fit its parameter.
 void set_arguments(cl::Kernel& kernel, BuiltProgram& program, const Launch& launch,

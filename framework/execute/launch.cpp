@@ -78,6 +78,9 @@ std::optional<std::string> inspect_kernel(const Inspection& inspection, const Bu
   std::optional<std::string> reason_to_skip;
   for (const KernelFact& fact : inspection.facts) {
     at_location(fact.location, [&] {
+      if (fact.is_of_argument())
+        require_parameter(inspection.kernel, kernel.parameter_count(), fact.argument,
+                          fact.location);
       const std::optional<std::string> reported = cl::ask_about(kernel, fact);
       if (!is_answer(fact, reported, program)) {
         reason_to_skip =
