@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include <cfloat>
 #include <cmath>
 
 namespace shoat {
@@ -50,6 +51,37 @@ TEST(Values, RandomFloatsAreOrdinaryNumbersOfBothSigns) {
     negative += value < 0;
   }
   EXPECT_NEAR(negative, 2048, 200);
+}
+
+TEST(Values, RandomIntegersReachBothBoundsAndNoFurther) {
+  const auto numbers = expanded<std::int8_t>(
+      {*parse_element_type("char"), 1000, RandomScalars{1, RandomScalars::Range{0xfe, 2}}});
+  for (int value = -2; value <= 2; ++value) EXPECT_GT(std::ranges::count(numbers, value), 150);
+  EXPECT_EQ(std::ranges::min(numbers), -2);
+  EXPECT_EQ(std::ranges::max(numbers), 2);
+}
+
+TEST(Values, ARandomRangeMayBeTheWholeType) {
+  const ElementType type = *parse_element_type("ulong");
+  EXPECT_EQ(expanded<Bits>({type, 9, RandomScalars{1, RandomScalars::Range{0, ~Bits{0}}}}),
+            expanded<Bits>({type, 9, RandomScalars{1}}));
+  const RandomScalars::Range widest{from_double(Scalar::f64, -DBL_MAX),
+                                    from_double(Scalar::f64, DBL_MAX)};
+  const auto numbers =
+      expanded<double>({*parse_element_type("double"), 100, RandomScalars{1, widest}});
+  EXPECT_THAT(numbers, testing::Each(testing::AllOf(testing::Gt(-DBL_MAX), testing::Lt(DBL_MAX))));
+  EXPECT_LT(std::ranges::min(numbers), -DBL_MAX / 2);
+  EXPECT_GT(std::ranges::max(numbers), DBL_MAX / 2);
+}
+
+TEST(Values, AnIntegerSeriesWrapsAndSkipsPadding) {
+  EXPECT_THAT(expanded<std::uint8_t>({*parse_element_type("uchar3"), 2, Series{250, 3}}),
+              testing::ElementsAre(250, 253, 0, 0, 3, 6, 9, 0));
+}
+
+TEST(Values, AFloatSeriesGathersNoError) {
+  const Series tenths{0, from_double(Scalar::f64, 0.1)};
+  EXPECT_EQ(expanded<float>({*parse_element_type("float"), 100'001, tenths}).back(), 10'000);
 }
 
 }  // namespace

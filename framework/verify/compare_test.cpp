@@ -4,6 +4,7 @@
 #include <rapidcheck/gtest.h>
 
 #include <bit>
+#include <cmath>
 
 namespace shoat {
 namespace {
@@ -75,6 +76,48 @@ RC_GTEST_PROP(Compare, FindsOneWrongLaneAnywhereInARepeat, ()) {
   const Comparison comparison = compare_floats(expectation, memory);
   RC_ASSERT(comparison.wrong_elements == 1U);
   RC_ASSERT(comparison.first[0].element == element && comparison.first[0].lane == lane);
+}
+
+Expectation expecting_any_then(float second) {
+  ScalarList list(Scalar::f32);
+  list.append_any();
+  list.append(std::bit_cast<std::uint32_t>(second));
+  return {{*parse_element_type("float"), 4, list}};
+}
+
+TEST(Compare, AnyValueExcusesOnlyItsOwnPlaces) {
+  EXPECT_EQ(compare_floats(expecting_any_then(2), {NAN, 2, 7, 2}).wrong_elements, 0);
+  EXPECT_EQ(compare_floats(expecting_any_then(2), {0, 2, 0, 3}).first.at(0).element, 3);
+}
+
+TEST(Compare, PoisonFailsTheFirstExpectationThatLooksAtIt) {
+  const Expectation first = expecting_any_then(2);
+  const Expectation second = expecting("float", 4, {NAN});
+  std::vector<float> memory(4);
+  fill_with_poison(std::array{&first, &second}, std::as_writable_bytes(std::span(memory)));
+  EXPECT_EQ(compare_floats(first, memory).unwritten_elements, 2);
+  EXPECT_EQ(compare_floats(second, memory).is_wrong, (std::vector{true, false, true, false}));
+}
+
+TEST(Compare, JudgesEachFieldByItsTypeAndIgnoresPadding) {
+  struct Item {
+    std::uint8_t tag;
+    std::array<std::uint8_t, 3> padding;
+    float value;
+  };
+  StructType type("item", false);
+  type.add_field("tag", *parse_element_type("uchar"), {});
+  type.add_field("value", *parse_element_type("float"), {});
+  ScalarList list(Scalar::u64);
+  list.append(1);
+  list.append(std::bit_cast<std::uint32_t>(2.0F));
+  const Expectation expectation{{element_of(type), 3, list},
+                                {.kind = Tolerance::Kind::absolute, .real = 1}};
+  const std::array<Item, 3> memory{{{1, {9, 9, 9}, 2.5F}, {2, {}, 2}, {1, {}, 3.5F}}};
+  const Comparison comparison = compare(expectation, {}, std::as_bytes(std::span(memory)), false);
+  ASSERT_EQ(comparison.first.size(), 2);
+  EXPECT_EQ(std::pair(comparison.first[0].element, comparison.first[0].lane), std::pair(1UL, 0U));
+  EXPECT_EQ(std::pair(comparison.first[1].element, comparison.first[1].lane), std::pair(2UL, 1U));
 }
 
 }  // namespace

@@ -4,4 +4,4 @@ shoat_library(
           properties.cpp spirv.cpp structs.cpp test_section.cpp value_list.cpp words.cpp
   USES plan
   LIBRARIES ${SPIRV_TOOLS_LIBRARY}
-  TESTS parse_test.cpp)
+  TESTS additions_test.cpp parse_test.cpp)

@@ -76,6 +76,7 @@ class ImageSizes {
       if (!needed && size.value)
         throw Error(size.location.place(),
                     fmt::format("a {} image has no {}", kind.name, size.name));
+      if (size.value == 0) throw Error(size.location.place(), "expected at least one element");
       if (needed) extent[rank++] = *size.value;
     }
     return extent;

@@ -74,8 +74,9 @@ void refuse_type(const Words& words, const Structs& structs,
   if (parse_element_type(stem))
     words.fail_expecting("a type", "a vector has 2, 3, 4, 8 or 16 lanes");
   if (word == "unsigned") words.fail_expecting("a type", "write uchar, ushort, uint or ulong");
-  std::ranges::copy(scalar_names(), std::back_inserter(other_choices));
+  if (word == "bool") words.fail_expecting("a type", "write uchar for a boolean");
   for (const auto& [name, type] : structs) other_choices.push_back(name);
+  std::ranges::copy(scalar_names(), std::back_inserter(other_choices));
   // A name of the user's may have digits of its own.
   words.fail_expecting(
       "a type", hint_from_choices(closest_word(word, other_choices) ? word : stem, other_choices));
