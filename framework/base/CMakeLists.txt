@@ -1,5 +1,5 @@
 shoat_library(
-  SOURCES atomic_file.cpp capped_log.cpp diagnostic.cpp files.cpp pattern.cpp source.cpp
+  SOURCES atomic_file.cpp capped_log.cpp diagnostic.cpp files.cpp named_file.cpp pattern.cpp source.cpp
           style.cpp text.cpp version.cpp
   USES fmt::fmt-header-only
   LIBRARIES ${RE2_LIBRARY} ${UNISTRING_LIBRARY}

@@ -1,5 +1,5 @@
 shoat_library(
-  SOURCES arguments.cpp build.cpp build_log.cpp build_options.cpp build_routes.cpp executor.cpp
+  SOURCES arguments.cpp bindings.cpp cross_check.cpp tool_script.cpp build.cpp build_log.cpp build_options.cpp build_routes.cpp executor.cpp
           explain.cpp launch.cpp offline_cxx.cpp parameters.cpp picture.cpp requirements.cpp
           test_memory.cpp test_run.cpp
   USES opencl results verify

@@ -85,6 +85,7 @@ void ProgramBuilder::build_into(BuiltProgram& outcome, const Program& program) {
   if (route.closed_because) return;
 
   const auto* source = std::get_if<SourceCode>(&program.code);
+  if (source != nullptr) outcome.source = source->text();
   outcome.is_from_source = source != nullptr && !needs_clang;
   if (outcome.is_from_source && !program.linking)
     outcome.parameters.emplace(source->text(), options);

@@ -20,6 +20,7 @@ struct BuiltProgram {
       reason_to_skip;           // Present if there is no way to give it to the driver.
   bool is_from_source = false;  // As the driver sees it.
   Version language;             // Of OpenCL C, which the requirements of a test are held against.
+  std::string_view source;      // Empty if it has none.
   std::string all_options;      // With those of the link, and those for clang.
 };
 

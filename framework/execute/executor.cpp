@@ -18,7 +18,7 @@ class Executor::FileRun {
     choose_tests(omitted);
     Finished finished = decide();
     finished.times = times_;
-    if (!programs_.empty()) emit_(PhaseStarted{Phase::exit});
+    if (!programs_.empty() && plan_.tests.empty()) emit_(PhaseStarted{Phase::exit});
     programs_.clear();
     emit_(std::move(finished));
   }
@@ -33,13 +33,21 @@ class Executor::FileRun {
 
   Finished decide() {
     if (chosen_.empty() && !plan_.tests.empty()) return {.status = Status::notrun};
-    if (auto reason = unmet_requirement(plan_.requirements, executor_.device_.info,
-                                        executor_.version_limit_)) {
-      return settle_unrun({.status = Status::skip, .reason = std::move(*reason)});
-    }
-    if (auto error = start_context()) return settle_unrun(failed_with(std::move(*error)));
-    if (auto end = build_programs()) return settle_unrun(std::move(*end));
-    return plan_.tests.empty() ? Finished{.status = Status::pass} : run_tests();
+    std::optional<Finished> early = prepare();
+    if (plan_.tests.empty()) return early.value_or(Finished{.status = Status::pass});
+    return run_tests(early);
+  }
+
+  // Returns the file's verdict if its tests cannot use the device.
+  std::optional<Finished> prepare() {
+    if (auto reason = unmet(plan_.requirements))
+      return Finished{.status = Status::skip, .reason = std::move(*reason)};
+    if (auto error = start_context()) return failed_with(std::move(*error));
+    return build_programs();
+  }
+
+  std::optional<std::string> unmet(const Requirements& requirements) const {
+    return unmet_requirement(requirements, executor_.device_.info, executor_.version_limit_);
   }
 
   std::optional<Diagnostic> start_context() {
@@ -53,55 +61,64 @@ class Executor::FileRun {
     }
   }
 
-  // Returns the file's verdict if its tests cannot run.
-  std::optional<Finished> build_programs() {
-    const Version language =
-        choose_language(plan_.requirements, executor_.device_.info, executor_.version_limit_)
-            .value();
-    for (const Program& program : plan_.programs) {
-      emit_(PhaseStarted{Phase::build});
-      const BuiltProgram& built =
-          programs_.emplace_back(executor_.builder_->build(program, language));
-      if (built.reason_to_skip)
-        return Finished{.status = Status::skip, .reason = *built.reason_to_skip};
-      times_.build += built.result.seconds;
-      emit_(BuildFinished{programs_.size() - 1, built.result});
-      if (built.error) return failed_with(*built.error);
-    }
-    return std::nullopt;
+  BuiltProgram build(const Program& program) {
+    if (auto reason = unmet(program.requirements)) return {.reason_to_skip = std::move(reason)};
+    const Requirements& needs =
+        program.requirements.max_language ? program.requirements : plan_.requirements;
+    emit_(PhaseStarted{Phase::build});
+    return executor_.builder_->build(
+        program, choose_language(needs, executor_.device_.info, executor_.version_limit_).value());
   }
 
-  // The file's verdict is that of its first worst subtest.
-  Finished run_tests() {
-    Finished finished{.status = Status::notrun};
+  std::optional<Finished> build_programs() {
+    std::size_t count = 0;
+    std::optional<std::string> reason_to_skip;
+    for (const Program& program : plan_.programs) {
+      const BuiltProgram& built = programs_.emplace_back(build(program));
+      if (built.reason_to_skip) {
+        reason_to_skip = built.reason_to_skip;
+        continue;
+      }
+      times_.build += built.result.seconds;
+      emit_(BuildFinished{count++, built.result});
+      if (built.error) return failed_with(*built.error);
+    }
+    // Tests that are alone can do without the others' programs; those of a script cannot.
+    if (!reason_to_skip || (count != 0 && plan_.script.steps.empty())) return std::nullopt;
+    return Finished{.status = Status::skip, .reason = *reason_to_skip};
+  }
+
+  // The file's verdict is `early`, which its tests then share, or that of its first worst subtest.
+  Finished run_tests(const std::optional<Finished>& early) {
+    Finished finished = early.value_or(Finished{.status = Status::notrun});
+    TestRunner runner(early ? nullptr : &*executor_.context_, plan_, programs_,
+                      [this](Phase phase) { emit_(PhaseStarted{phase}); });
     for (const std::size_t i : chosen_) {
-      SubtestResult result = run_subtest(i);
+      const Test& test = plan_.tests[i];
+      SubtestResult result =
+          early && test.needs_device()
+              ? SubtestResult{test.name, early->status, early->reason, test.location.line()}
+              : run_subtest(runner, i);
       times_.launch += result.times.launch;
       times_.read_back += result.times.read_back;
-      if (result.status > finished.status)
-        finished = {.status = result.status, .reason = result.reason};
+      if (result.status > finished.status) {
+        finished.status = result.status;
+        finished.reason = result.reason;
+      }
       finish_subtest(i, std::move(result));
     }
+    // Before the runner releases the script's memory.
+    if (!programs_.empty()) emit_(PhaseStarted{Phase::exit});
     return finished;
   }
 
-  SubtestResult run_subtest(std::size_t index) {
+  SubtestResult run_subtest(TestRunner& runner, std::size_t index) {
     const Test& test = plan_.tests[index];
     const std::string listing = test.location.file->listing(test.location.line(), test.last_line);
     emit_(SubtestStarted{index, test.location.line(), listing, test.timeout});
-    SubtestResult result = run_test(*executor_.context_, programs_, test,
-                                    [this](Phase phase) { emit_(PhaseStarted{phase}); });
+    SubtestResult result = runner.run(test);
     if (is_problem(result.status)) result.listing = listing;
     return result;
-  }
-
-  // Gives the file's verdict to each of its subtests, none of which will run.
-  Finished settle_unrun(Finished finished) const {
-    for (const std::size_t i : chosen_) {
-      const Test& test = plan_.tests[i];
-      finish_subtest(i, {test.name, finished.status, finished.reason, test.location.line()});
-    }
-    return finished;
   }
 
   void finish_subtest(std::size_t index, SubtestResult result) const {
@@ -127,7 +144,7 @@ DeviceIdentity identity_of(const cl::DeviceInfo& info) {
 }
 
 Planned announcement_of(const Plan& plan, const cl::DeviceInfo& device) {
-  Planned planned{.title = plan.title, .device = identity_of(device)};
+  Planned planned{.title = plan.title, .device = identity_of(device), .notes = plan.notes};
   for (const Test& test : plan.tests) planned.subtests.push_back(test.name);
   return planned;
 }

@@ -22,8 +22,13 @@ std::string tolerance_text(const Expectation& expectation) {
 
 std::string shape_text(const Expectation& expectation, const Memory& memory) {
   const std::string type = name_of(expectation.type);
-  if (!memory.image) return fmt::format("{}[{}]", type, expectation.count);
+  if (!memory.image) return fmt::format("{}[{}]", type, memory.size / expectation.type.size());
   return fmt::format("{} image of {}", memory.image->extent_text(), type);
+}
+
+std::string relation_sign(Relation relation) {
+  constexpr std::array signs{"", "not ", "< ", "<= ", "> ", ">= "};
+  return signs[static_cast<std::size_t>(relation)];
 }
 
 void set_position(Difference& difference, std::size_t lane, const ElementType& type,
@@ -47,13 +52,16 @@ Difference difference_of(const WrongScalar& wrong, const Check& check, const Mem
                          list->has_sign(wrong.list_index);
   const std::uint32_t line = list != nullptr ? list->line_of(wrong.list_index) : 0;
   Difference difference{
-      .index = wrong.element,
+      .index = check.first + wrong.element,
       .line = line != 0 ? line : check.location.line(),
-      .expected = (plus_zero ? "+" : "") + to_decimal(scalar, wrong.expected),
+      .expected = relation_sign(check.expectation.tolerance.relation) + (plus_zero ? "+" : "") +
+                  to_decimal(scalar, wrong.expected),
       .expected_hex = to_hex(scalar, wrong.expected),
       .actual = to_decimal(scalar, wrong.actual),
       .actual_hex = to_hex(scalar, wrong.actual),
-      .ulp = ulp_error(scalar, wrong.expected, wrong.actual),
+      .ulp = check.expectation.tolerance.relation == Relation::equal
+                 ? ulp_error(scalar, wrong.expected, wrong.actual)
+                 : std::nullopt,
       .never_written = wrong.unwritten,
   };
   set_position(difference, wrong.lane, check.expectation.type, memory);

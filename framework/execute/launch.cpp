@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "execute/arguments.h"
+#include "execute/bindings.h"
 #include "execute/explain.h"
 #include "opencl/kernel_facts.h"
 #include "plan/error_codes.h"
@@ -17,8 +18,12 @@ cl::Kernel kernel_of(const BuiltProgram& program, const KernelName& name) {
   return at_location(name.location, [&] { return cl::Kernel(program.program.value(), name.name); });
 }
 
-void set_and_run(const Launch& launch, BuiltProgram& program, std::vector<TestMemory>& memories) {
-  cl::Kernel kernel = kernel_of(program, launch.kernel);
+void set_and_run(const Launch& planned, BuiltProgram& program, std::vector<TestMemory>& memories) {
+  cl::Kernel kernel = kernel_of(program, planned.kernel);
+  const std::optional<Launch> fitted = planned.stated_local_size
+                                           ? std::optional(fit_to_kernel(planned, kernel, program))
+                                           : std::nullopt;
+  const Launch& launch = fitted ? *fitted : planned;
   set_arguments(kernel, program, launch, memories);
   try {
     at_location(launch.location, [&] { kernel.run(launch.range); });
@@ -76,12 +81,15 @@ std::optional<std::string> inspect_kernel(const Inspection& inspection, const Bu
                                           SubtestResult& result) {
   const cl::Kernel kernel = kernel_of(program, inspection.kernel);
   std::optional<std::string> reason_to_skip;
-  for (const KernelFact& fact : inspection.facts) {
+  for (KernelFact fact : inspection.facts) {
     at_location(fact.location, [&] {
+      if (!fact.argument_named.empty())
+        fact.argument = index_of_parameter(kernel, fact.argument_named).value_or(0);
       if (fact.is_of_argument())
         require_parameter(inspection.kernel, kernel.parameter_count(), fact.argument,
                           fact.location);
       const std::optional<std::string> reported = cl::ask_about(kernel, fact);
+      if (fact.topic == KernelFact::Topic::element_size && reported == "") return;
       if (!is_answer(fact, reported, program)) {
         reason_to_skip =
             fmt::format("the driver does not describe a kernel that came by the route '{}'",

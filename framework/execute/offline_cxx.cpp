@@ -47,14 +47,18 @@ std::string extensions_option(const cl::DeviceInfo& device) {
   std::string option = "-cl-ext=-all";
   for (const std::string& name : device.extensions) option += ",+" + name;
   for (const std::string& name : device.features) option += ",+" + name;
+  // C++ 2021 wants the features of these extensions, and a device before 3.0 lists none.
+  if (contains(device.extensions, "cl_khr_fp64")) option += ",+__opencl_c_fp64";
+  if (contains(device.extensions, "cl_khr_3d_image_writes"))
+    option += ",+__opencl_c_images,+__opencl_c_3d_image_writes";
   return option;
 }
 
 std::string output_of(const std::vector<std::string>& command, std::string_view input,
                       BuildLog& log, const SourceCode* source) {
-  ToolResult result = run_tool(command, input);
+  ToolResult result = run_tool({command}, input);
   log.add(result.err, source);
-  if (result.wait_status != 0)
+  if (result.exit_code != 0)
     throw Error(fmt::format("the program did not build: {} failed", command[0]));
   return std::move(result.out);
 }

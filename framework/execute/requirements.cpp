@@ -40,6 +40,7 @@ std::string missing_language(const Requirements& requirements, const cl::DeviceI
 }
 
 Reason unmet_but_for_language(const Requirements& requirements, const cl::DeviceInfo& device) {
+  if (requirements.never_met) return requirements.never_met;
   for (const Reason& reason : {
            unmatched("platform", requirements.platform_name, device.platform_name),
            unmatched("device", requirements.device_name, device.name),
@@ -168,13 +169,13 @@ Reason unmet_by_test(const Test& test, const cl::DeviceInfo& device, Version lan
   return std::nullopt;
 }
 
-Reason exceeded_limit(const Test& test, const cl::DeviceInfo& device) {
-  for (const Step& step : test.steps) {
+Reason exceeded_limit(const Scenario& scenario, const cl::DeviceInfo& device) {
+  for (const Step& step : scenario.steps) {
     const auto* launch = std::get_if<Launch>(&step);
     if (auto reason = launch ? exceeded_by_launch(*launch, device) : std::nullopt) return reason;
   }
   std::uint64_t total = 0;
-  for (const Memory& memory : test.memories) {
+  for (const Memory& memory : scenario.memories) {
     if (auto reason = exceeded_by_memory(memory, device)) return reason;
     total += memory.size;
   }

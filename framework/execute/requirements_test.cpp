@@ -63,8 +63,9 @@ TEST(Requirements, NameWhatIsMissing) {
 
 TEST(Limits, CoverEachDimensionAndTheWholeGroup) {
   const auto with_local = [](std::uint32_t dimensions, Extent local) {
-    return exceeded_limit({.steps = {Launch{.range = {dimensions, local, local}}}},
-                          modern_device());
+    return exceeded_limit(
+        shoat::Test{.steps = {Launch{.range = {dimensions, local, local}}}}.scenario(),
+        modern_device());
   };
   EXPECT_EQ(with_local(2, {16, 16, 999}), std::nullopt);
   EXPECT_THAT(with_local(2, {16, 17, 1}), Optional(HasSubstr("256 work-items")));
@@ -73,13 +74,16 @@ TEST(Limits, CoverEachDimensionAndTheWholeGroup) {
 
 TEST(Limits, CoverEachBufferAndTheirSum) {
   const Memory half_of_all{.size = 1 << 19};
-  EXPECT_EQ(exceeded_limit({.memories = {half_of_all, half_of_all}}, modern_device()),
+  EXPECT_EQ(exceeded_limit(shoat::Test{.memories = {half_of_all, half_of_all}}.scenario(),
+                           modern_device()),
             std::nullopt);
   EXPECT_THAT(
-      exceeded_limit({.memories = {half_of_all, half_of_all, half_of_all}}, modern_device()),
+      exceeded_limit(shoat::Test{.memories = {half_of_all, half_of_all, half_of_all}}.scenario(),
+                     modern_device()),
       Optional(HasSubstr("the device has 1048576")));
-  EXPECT_THAT(exceeded_limit({.memories = {{.size = 1 << 21}}}, modern_device()),
-              Optional(HasSubstr("largest allocation")));
+  EXPECT_THAT(
+      exceeded_limit(shoat::Test{.memories = {{.size = 1 << 21}}}.scenario(), modern_device()),
+      Optional(HasSubstr("largest allocation")));
 }
 
 }  // namespace

@@ -34,20 +34,42 @@ std::size_t fitting_guard_size(const Memory& memory, const cl::DeviceInfo& devic
   return std::max(size, smallest_guard);
 }
 
-}  // namespace
+// Some drivers hold each constant buffer to the limit, and some their sum. A guard must break
+// neither.
+std::vector<bool> guards_to_hide(std::span<const Memory> memories, const cl::DeviceInfo& device) {
+  const std::uint64_t limit = device.max_constant_buffer;
+  const auto may_be_constant = [=](const Memory& memory) {
+    return !memory.image && memory.size <= limit;
+  };
+  std::uint64_t bare = 0;
+  std::uint64_t guards = 0;
+  for (const Memory& memory : memories) {
+    bare += may_be_constant(memory) ? memory.size : 0;
+    guards += may_be_constant(memory) ? fitting_guard_size(memory, device) : 0;
+  }
+  const bool break_sum = bare <= limit && bare + guards > limit;
+  std::vector<bool> hidden;
+  for (const Memory& memory : memories) {
+    hidden.push_back(device.version >= Version{1, 1} && may_be_constant(memory) &&
+                     (break_sum || memory.size + fitting_guard_size(memory, device) > limit));
+  }
+  return hidden;
+}
 
-std::vector<Expectations> expectations_in(const Test& test) {
-  std::vector<Expectations> expectations(test.memories.size());
-  for (const Step& step : test.steps) {
+std::vector<Expectations> expectations_in(const Scenario& scenario) {
+  std::vector<Expectations> expectations(scenario.memories.size());
+  for (const Step& step : scenario.steps) {
     if (const auto* check = std::get_if<Check>(&step))
       expectations[check->memory.index].push_back(&check->expectation);
   }
   return expectations;
 }
 
-std::optional<cl_mem_flags> image_access(const cl::Context& context, const Test& test,
+}  // namespace
+
+std::optional<cl_mem_flags> image_access(const cl::Context& context, const Scenario& scenario,
                                          MemoryRef image) {
-  const ImageShape& shape = test.memories[image.index].image.value();
+  const ImageShape& shape = scenario.memories[image.index].image.value();
   const auto supports = [&](cl_mem_flags access) {
     return cl::supports_image_format(context, shape, access);
   };
@@ -58,25 +80,23 @@ std::optional<cl_mem_flags> image_access(const cl::Context& context, const Test&
   // One launch only reads an image or only writes it; several may do both.
   const auto is_launch = [](const Step& step) { return std::holds_alternative<Launch>(step); };
   const cl_mem_flags least =
-      expectations_in(test)[image.index].empty() ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY;
-  if (std::ranges::count_if(test.steps, is_launch) == 1 && supports(least)) return least;
+      expectations_in(scenario)[image.index].empty() ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY;
+  if (scenario.has_all_checks && std::ranges::count_if(scenario.steps, is_launch) == 1 &&
+      supports(least))
+    return least;
   return std::nullopt;
 }
 
-TestMemory::TestMemory(const cl::Context& context, const Test& test, MemoryRef which,
-                       const Expectations& expectations)
-    : plan_(test.memories[which.index]),
+TestMemory::TestMemory(const cl::Context& context, const Scenario& scenario, MemoryRef which,
+                       const Expectations& expectations, bool hides_guard)
+    : plan_(scenario.memories[which.index]),
       guard_seed_(which.index),
       guard_size_(fitting_guard_size(plan_, context.device().info)),
-      memory_(create(context, test, which, expectations)) {
-  const cl::DeviceInfo& device = context.device().info;
-  const bool guard_breaks_limit = plan_.size <= device.max_constant_buffer &&
-                                  plan_.size + guard_size_ > device.max_constant_buffer;
-  if (guard_breaks_limit && device.version >= Version{1, 1})
-    without_guard_ = memory_.prefix(plan_.size);
+      memory_(create(context, scenario, which, expectations)) {
+  if (hides_guard) without_guard_ = memory_.prefix(plan_.size);
 }
 
-cl::Memory TestMemory::create(const cl::Context& context, const Test& test, MemoryRef which,
+cl::Memory TestMemory::create(const cl::Context& context, const Scenario& scenario, MemoryRef which,
                               const Expectations& expectations) const {
   const Staging staging(plan_.size + guard_size_);
   const std::span<std::byte> data = staging.bytes().first(plan_.size);
@@ -89,7 +109,7 @@ cl::Memory TestMemory::create(const cl::Context& context, const Test& test, Memo
     std::ranges::fill(data, std::byte{0xa5});
   }
   if (plan_.image) {
-    return cl::Memory::image(context, *plan_.image, image_access(context, test, which).value(),
+    return cl::Memory::image(context, *plan_.image, image_access(context, scenario, which).value(),
                              data);
   }
   fill_guard(staging.bytes().subspan(plan_.size), guard_seed_);
@@ -104,20 +124,30 @@ const cl::Memory& TestMemory::expose() {
 std::optional<Mismatch> TestMemory::compare_with(const Check& check,
                                                  const FloatFreedoms& freedoms) {
   const Expectation& expectation = check.expectation;
-  const Staging staging(plan_.size + guard_size_);
-  const std::span<std::byte> data = staging.bytes().first(plan_.size);
-  const std::span<std::byte> guard = staging.bytes().subspan(plan_.size);
+  const std::size_t start = check.first * expectation.type.size();
+  // An image is read whole, and a buffer that is wanted whole brings its guard along.
+  const bool reads_all = plan_.image || expectation.size() == plan_.size;
+  const Staging staging(reads_all ? plan_.size + guard_size_ : expectation.size());
+  const std::span<std::byte> data =
+      staging.bytes().subspan(reads_all ? start : 0, expectation.size());
+  const std::span<std::byte> guard = staging.bytes().last(reads_all ? guard_size_ : 0);
   // The heap may still hold the right answer, which would hide a read that does nothing.
   fill_with_poison(expectation, data);
   std::ranges::fill(guard, std::byte{0});
-  memory_.read(0, staging.bytes());
-  inspect_guard(guard);
+  memory_.read(reads_all ? 0 : start, staging.bytes());
+  if (reads_all) inspect_guard(guard);
   const Comparison comparison = compare(expectation, freedoms, data, !plan_.contents);
   if (comparison.wrong_elements == 0) return std::nullopt;
   Mismatch mismatch = explain(comparison, check, plan_);
-  if (plan_.image)
+  if (plan_.image && expectation.size() == plan_.size)
     mismatch.picture = picture_of(*plan_.image, expectation, data, comparison.is_wrong);
   return mismatch;
+}
+
+std::vector<std::byte> TestMemory::read_over(std::byte filler) const {
+  std::vector<std::byte> bytes(plan_.size, filler);
+  memory_.read(0, bytes);
+  return bytes;
 }
 
 std::optional<Overrun> TestMemory::overrun() {
@@ -132,6 +162,19 @@ std::optional<Overrun> TestMemory::overrun() {
 void TestMemory::inspect_guard(std::span<const std::byte> guard) {
   overrun_ = find_overrun(guard, guard_seed_);
   guard_exposed_ = false;
+}
+
+std::vector<TestMemory> make_memories(const cl::Context& context, const Scenario& scenario) {
+  const std::vector<Expectations> expectations = expectations_in(scenario);
+  const std::vector<bool> hidden = guards_to_hide(scenario.memories, context.device().info);
+  std::vector<TestMemory> memories;
+  memories.reserve(scenario.memories.size());
+  for (std::size_t i = 0; i < scenario.memories.size(); ++i) {
+    at_location(scenario.memories[i].location, [&] {
+      memories.emplace_back(context, scenario, MemoryRef{i}, expectations[i], hidden[i]);
+    });
+  }
+  return memories;
 }
 
 }  // namespace shoat

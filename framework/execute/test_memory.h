@@ -13,18 +13,16 @@ namespace shoat {
 // What the checks of one memory expect, in their order.
 using Expectations = std::vector<const Expectation*>;
 
-// Those of each memory of `test`.
-std::vector<Expectations> expectations_in(const Test& test);
-
-// The access with which the device can hold an image of `test`, or nothing if it lacks the format.
-std::optional<cl_mem_flags> image_access(const cl::Context& context, const Test& test,
+// The access with which the device can hold an image, or nothing if it lacks the format.
+std::optional<cl_mem_flags> image_access(const cl::Context& context, const Scenario& scenario,
                                          MemoryRef image);
 
 // One buffer or image of a running test: its first contents, its guard, and reading it back.
 class TestMemory {
  public:
-  TestMemory(const cl::Context& context, const Test& test, MemoryRef which,
-             const Expectations& expectations);
+  // With `hides_guard`, a kernel gets a sub-buffer that ends before the guard.
+  TestMemory(const cl::Context& context, const Scenario& scenario, MemoryRef which,
+             const Expectations& expectations, bool hides_guard);
 
   const Memory& plan() const { return plan_; }
 
@@ -34,12 +32,15 @@ class TestMemory {
   // Nothing when it holds what `check` lists.
   std::optional<Mismatch> compare_with(const Check& check, const FloatFreedoms& freedoms);
 
+  // Its bytes; a read that does nothing leaves `filler`.
+  std::vector<std::byte> read_over(std::byte filler) const;
+  void write(std::span<const std::byte> contents) const { memory_.write(contents); }
   // What was written behind the buffer. Reads the guard unless a comparison just has.
   std::optional<Overrun> overrun();
   std::size_t guard_size() const { return guard_size_; }
 
  private:
-  cl::Memory create(const cl::Context& context, const Test& test, MemoryRef which,
+  cl::Memory create(const cl::Context& context, const Scenario& scenario, MemoryRef which,
                     const Expectations& expectations) const;
   void inspect_guard(std::span<const std::byte> guard);
 
@@ -51,5 +52,7 @@ class TestMemory {
   bool guard_exposed_ = false;
   std::optional<Overrun> overrun_;
 };
+
+std::vector<TestMemory> make_memories(const cl::Context& context, const Scenario& scenario);
 
 }  // namespace shoat

@@ -6,76 +6,99 @@
 
 #include "base/stopwatch.h"
 #include "execute/build_options.h"
+#include "execute/cross_check.h"
 #include "execute/explain.h"
 #include "execute/launch.h"
 #include "execute/requirements.h"
+#include "execute/tool_script.h"
 
 namespace shoat {
 namespace {
 
-std::optional<std::string> reason_to_skip(const cl::Context& context, const BuiltProgram& program,
-                                          const Test& test) {
-  if (auto reason = unmet_by_test(test, context.device().info, program.language)) return reason;
-  if (auto reason = exceeded_limit(test, context.device().info)) return reason;
-  for (std::size_t i = 0; i < test.memories.size(); ++i) {
-    const std::optional<ImageShape>& image = test.memories[i].image;
-    if (!image || image_access(context, test, {i})) continue;
+bool has_failed(const SubtestResult& result) {
+  return !result.errors.empty() || !result.mismatches.empty();
+}
+
+std::optional<std::string> beyond_device(const cl::Context& context, const Scenario& scenario) {
+  if (auto reason = exceeded_limit(scenario, context.device().info)) return reason;
+  for (std::size_t i = 0; i < scenario.memories.size(); ++i) {
+    const std::optional<ImageShape>& image = scenario.memories[i].image;
+    if (!image || image_access(context, scenario, {i})) continue;
     return fmt::format("the device lacks the image format {} for {}{} images", image->format_name(),
                        image->read_write ? "read_write " : "", image->kind.name);
   }
   return std::nullopt;
 }
 
-// Walks the steps of a test, adding to `result` what is wrong, or a reason to skip. Throws when it
-// cannot go on.
-class TestRun {
+}  // namespace
+
+// Performs steps, adding to `result` what is wrong, or a reason to skip. Throws when it cannot go
+// on.
+class TestRunner::Steps {
  public:
-  TestRun(const cl::Context& context, std::span<BuiltProgram> programs,
-          const std::function<void(Phase)>& on_phase, SubtestResult& result)
-      : context_(context), programs_(programs), on_phase_(on_phase), result_(result) {}
+  Steps(TestRunner& runner, State& state, SubtestResult& result)
+      : runner_(runner), state_(state), memories_(state.memories), result_(result) {}
 
-  void run(const Test& test) {
-    create_memories(test);
-    for (const Step& step : test.steps)
-      std::visit([this](const auto& kind) { perform(kind); }, step);
-    check_guards();
+  void create_memories(const Scenario& scenario) {
+    if (scenario.memories.empty()) return;
+    const ScopedTimer timer = enter(Phase::launch);
+    memories_ = make_memories(*runner_.context_, scenario);
   }
 
- private:
-  void enter(Phase phase) {
-    if (std::exchange(phase_, phase) != phase) on_phase_(phase);
+  void perform(const Step& step) {
+    const bool reads =
+        std::holds_alternative<Check>(step) || std::holds_alternative<CrossCheck>(step);
+    const ScopedTimer timer = enter(reads ? Phase::read_back : Phase::launch);
+    std::visit([this](const auto& kind) { perform_one(kind); }, step);
   }
 
-  void create_memories(const Test& test) {
-    const ScopedTimer timer(result_.times.launch);
-    const std::vector<Expectations> expectations = expectations_in(test);
-    memories_.reserve(test.memories.size());
-    for (std::size_t i = 0; i < test.memories.size(); ++i) {
-      at_location(test.memories[i].location,
-                  [&] { memories_.emplace_back(context_, test, MemoryRef{i}, expectations[i]); });
+  void check_guards() {
+    const ScopedTimer timer = enter(Phase::read_back);
+    for (TestMemory& memory : memories_) {
+      const auto overrun = memory.overrun();
+      if (overrun) result_.errors.push_back(explain(*overrun, memory.plan(), memory.guard_size()));
     }
   }
 
-  void perform(const Launch& launch) {
-    enter(Phase::launch);
-    const ScopedTimer timer(result_.times.launch);
-    BuiltProgram& built = programs_[launch.program];
-    options_ = built.all_options;
+ private:
+  ScopedTimer enter(Phase phase) {
+    if (std::exchange(runner_.phase_, phase) != phase) runner_.on_phase_(phase);
+    return ScopedTimer(phase == Phase::launch ? result_.times.launch : result_.times.read_back);
+  }
+
+  void skip_if(std::optional<std::string> reason) {
+    if (reason) result_.reason = std::move(*reason);
+  }
+
+  void perform_one(const Launch& launch) {
+    BuiltProgram& built = runner_.programs_[launch.program];
+    state_.options = built.all_options;
     launch_kernel(launch, built, memories_, result_);
   }
 
-  void perform(const Inspection& inspection) {
-    enter(Phase::launch);
-    const ScopedTimer timer(result_.times.launch);
-    if (auto reason = inspect_kernel(inspection, programs_[inspection.program], result_))
-      result_.reason = std::move(*reason);
+  void perform_one(const Inspection& inspection) {
+    skip_if(inspect_kernel(inspection, runner_.programs_[inspection.program], result_));
   }
 
-  void perform(const Check& check) {
-    enter(Phase::read_back);
-    const ScopedTimer timer(result_.times.read_back);
+  void perform_one(KernelCreation creation) {
+    cl::create_each_kernel(runner_.programs_[creation.program].program.value());
+  }
+
+  void perform_one(const ToolScript& script) { skip_if(run_tool_script(script, result_)); }
+
+  void perform_one(const Copy& copy) {
+    at_location(copy.location, [&] {
+      memories_[copy.to.index].write(memories_[copy.from.index].read_over(std::byte{0xa5}));
+    });
+  }
+
+  void perform_one(const CrossCheck& check) {
+    at_location(check.location, [&] { cross_check(check, memories_, result_); });
+  }
+
+  void perform_one(const Check& check) {
     TestMemory& memory = memories_[check.memory.index];
-    const FloatFreedoms freedoms = float_freedoms(options_, context_.device().info);
+    const FloatFreedoms freedoms = float_freedoms(state_.options, runner_.context_->device().info);
     std::optional<Mismatch> mismatch =
         at_location(check.location, [&] { return memory.compare_with(check, freedoms); });
     if (mismatch.has_value() == check.must_differ) return;
@@ -88,47 +111,80 @@ class TestRun {
     }
   }
 
-  void check_guards() {
-    enter(Phase::read_back);
-    const ScopedTimer timer(result_.times.read_back);
-    for (TestMemory& memory : memories_) {
-      const auto overrun = memory.overrun();
-      if (overrun) result_.errors.push_back(explain(*overrun, memory.plan(), memory.guard_size()));
-    }
-  }
-
-  const cl::Context& context_;
-  std::span<BuiltProgram> programs_;
-  const std::function<void(Phase)>& on_phase_;
+  TestRunner& runner_;
+  State& state_;
+  std::vector<TestMemory>& memories_;
   SubtestResult& result_;
-  Phase phase_ = Phase::launch;
-  std::vector<TestMemory> memories_;
-  std::string_view options_;  // Of the program that was launched last.
 };
 
-}  // namespace
-
-SubtestResult run_test(const cl::Context& context, std::span<BuiltProgram> programs,
-                       const Test& test, const std::function<void(Phase)>& on_phase) {
+SubtestResult TestRunner::run(const Test& test) {
   SubtestResult result{
       .name = test.name, .status = Status::skip, .line = test.location.line(), .ran = true};
+  phase_ = Phase::launch;
   try {
-    if (auto reason = reason_to_skip(context, programs.front(), test)) {
+    if (auto reason = reason_to_skip(test)) {
       result.reason = std::move(*reason);
       return result;
     }
-    TestRun(context, programs, on_phase, result).run(test);
+    test.checkpoints.empty() ? run_alone(test, result) : run_in_script(test, result);
   } catch (const std::exception& exception) {
     result.errors.push_back(diagnose(exception, test.location.place()));
   }
   if (!result.mismatches.empty()) result.reason = headline(result.mismatches.front());
   if (!result.errors.empty()) result.reason = result.errors.front().message;
-  if (!result.errors.empty() || !result.mismatches.empty()) {
+  if (has_failed(result)) {
     result.status = Status::fail;
   } else if (result.reason.empty()) {
     result.status = Status::pass;
   }
   return result;
+}
+
+std::optional<std::string> TestRunner::reason_to_skip(const Test& test) {
+  if (!test.needs_device()) return test.requirements.never_met;
+  const BuiltProgram& program = programs_[test.first_program()];
+  if (program.reason_to_skip) return program.reason_to_skip;
+  if (auto reason = unmet_by_test(test, context_->device().info, program.language)) return reason;
+  if (test.checkpoints.empty()) return beyond_device(*context_, test.scenario());
+  return script_ ? std::nullopt : beyond_device(*context_, plan_.script.scenario());
+}
+
+void TestRunner::run_alone(const Test& test, SubtestResult& result) {
+  State state;
+  Steps steps(*this, state, result);
+  steps.create_memories(test.scenario());
+  for (const Step& step : test.steps) steps.perform(step);
+  steps.check_guards();
+}
+
+void TestRunner::run_in_script(const Test& test, SubtestResult& result) {
+  for (std::size_t round = 0; round < test.checkpoints.size() && !has_failed(result); ++round) {
+    advance_script(test.checkpoints[round], result);
+    Steps steps(*this, script_->state, result);
+    for (const Step& step : test.steps) steps.perform(step);
+    steps.check_guards();
+    if (!has_failed(result) || test.checkpoints.size() == 1) continue;
+    const std::string when = fmt::format(" in repeat {}", round + 1);
+    for (Mismatch& mismatch : result.mismatches) mismatch.argument += when;
+    for (Diagnostic& error : result.errors) error.message += when;
+  }
+}
+
+void TestRunner::advance_script(std::size_t checkpoint, SubtestResult& result) {
+  const Script& script = plan_.script;
+  // A test in a REPEAT has taken the script past the first checkpoint of the next.
+  const bool starts = !script_ || script_->position > checkpoint;
+  ScriptProgress& progress = starts ? script_.emplace() : *script_;
+  Steps steps(*this, progress.state, result);
+  try {
+    if (starts) steps.create_memories(script.scenario());
+    for (; !progress.failure && progress.position < checkpoint; ++progress.position)
+      steps.perform(script.steps[script.order[progress.position]]);
+  } catch (const std::exception& exception) {
+    progress.failure = diagnose(exception);
+  }
+  if (const auto& failure = progress.failure)
+    throw Error(failure->place, failure->message, failure->hint);
 }
 
 }  // namespace shoat

@@ -5,6 +5,8 @@
 #include "base/files.h"
 #include "base/float_environment.h"
 #include "base/text.h"
+#include "frontend/amber/parse.h"
+#include "frontend/lit/parse.h"
 #include "frontend/piglit/parse.h"
 
 namespace shoat {
@@ -18,6 +20,8 @@ bool is_source(const std::string& path) { return has_extension(path, ".cl"); }
 bool is_program_test(const std::string& path) { return has_extension(path, ".program_test"); }
 bool is_binary(const std::string& path) { return has_extension(path, ".bin"); }
 
+bool is_amber(const std::string& path) { return has_extension(path, ".amber"); }
+
 SourcePtr read_config(const std::string& config) {
   if (config.empty()) return nullptr;
   if (!is_program_test(config)) {
@@ -26,9 +30,17 @@ SourcePtr read_config(const std::string& config) {
   return SourceFile::read(config);
 }
 
+Plan load_source(const SourcePtr& file, const LoadOptions& options) {
+  if (options.config.empty() && lit::is_lit_test(file->text()) && !piglit::has_header(*file))
+    return lit::parse_test(file, options.run_line_seconds);
+  return piglit::parse_source(file, read_config(options.config));
+}
+
 }  // namespace
 
-bool is_test_file(const std::string& path) { return is_source(path) || is_program_test(path); }
+bool is_test_file(const std::string& path) {
+  return is_source(path) || is_program_test(path) || is_amber(path);
+}
 
 Plan load_probe_plan() {
   return piglit::parse_source(std::make_shared<const SourceFile>("probe.cl", R"(/*!
@@ -41,16 +53,18 @@ kernel void probe(global int *out) { *out = 1; }
 )"));
 }
 
-Plan load_plan(const std::string& path, const std::string& config) {
+Plan load_plan(const std::string& path, const LoadOptions& options) {
   const DefaultFloatEnvironment ieee;
-  if (is_source(path)) return piglit::parse_source(SourceFile::read(path), read_config(config));
-  if (is_binary(path)) return piglit::parse_binary({read_file(path)}, read_config(config));
-  if (!is_program_test(path)) {
+  if (is_source(path)) return load_source(SourceFile::read(path), options);
+  if (is_binary(path)) return piglit::parse_binary({read_file(path)}, read_config(options.config));
+  if (!is_test_file(path)) {
     throw Error(fmt::format("cannot tell what kind of test '{}' is", path),
-                "expected a name that ends in .cl, .program_test or .bin");
+                "expected a name that ends in .cl, .program_test, .amber or .bin");
   }
-  if (!config.empty()) throw Error("a .program_test file is its own header, and takes no -config");
-  return piglit::parse_program_test(SourceFile::read(path));
+  if (!options.config.empty())
+    throw Error("this kind of file is its own header, and takes no -config");
+  const SourcePtr file = SourceFile::read(path);
+  return is_amber(path) ? amber::parse_script(file) : piglit::parse_program_test(file);
 }
 
 }  // namespace shoat

@@ -9,9 +9,13 @@ namespace shoat {
 // Whether the name of `path` is that of a file that describes tests by itself.
 bool is_test_file(const std::string& path);
 
-// Reads a test file with the front end that fits it. `config`, unless empty, is a .program_test
-// file to use as its header. Throws an Error that points into the file.
-Plan load_plan(const std::string& path, const std::string& config = {});
+struct LoadOptions {
+  std::string config;                      // A .program_test file to use as the header.
+  std::optional<double> run_line_seconds;  // Asks for a lit test's RUN lines, with this timeout.
+};
+
+// Reads a test file with the front end that fits it. Throws an Error that points into the file.
+Plan load_plan(const std::string& path, const LoadOptions& options = {});
 
 // One trivial launch, which shows whether a device answers at all.
 Plan load_probe_plan();

@@ -63,6 +63,12 @@ std::uint32_t Kernel::parameter_count() const {
                         cl_kernel_info{CL_KERNEL_NUM_ARGS});
 }
 
+Extent Kernel::required_group_size() const {
+  return query<Extent>("clGetKernelWorkGroupInfo", clGetKernelWorkGroupInfo, get(),
+                       context_.device().id,
+                       cl_kernel_work_group_info{CL_KERNEL_COMPILE_WORK_GROUP_SIZE});
+}
+
 std::optional<Parameter> Kernel::parameter(std::uint32_t index) const {
   if (context_.device().info.platform_version < Version{1, 2}) return std::nullopt;
   cl_kernel_arg_address_qualifier space = 0;
@@ -112,6 +118,16 @@ void Kernel::run(const Range& range) {
                                range.local ? range.local->data() : nullptr, 0, nullptr, &event));
   const Handle<cl_event, clReleaseEvent> owner(event);
   wait_for_completion(event);
+}
+
+void create_each_kernel(const Program& program) {
+  cl_uint count = 0;
+  check("clCreateKernelsInProgram", clCreateKernelsInProgram(program.get(), 0, nullptr, &count));
+  if (count == 0) return;
+  std::vector<cl_kernel> kernels(count);
+  check("clCreateKernelsInProgram",
+        clCreateKernelsInProgram(program.get(), count, kernels.data(), nullptr));
+  for (cl_kernel kernel : kernels) check("clReleaseKernel", clReleaseKernel(kernel));
 }
 
 }  // namespace shoat::cl

@@ -24,6 +24,8 @@ class Kernel {
 
   std::uint32_t parameter_count() const;
 
+  // Zeros if it requires none.
+  Extent required_group_size() const;
   // Nothing when the driver keeps no such information.
   std::optional<Parameter> parameter(std::uint32_t index) const;
 
@@ -45,5 +47,8 @@ class Kernel {
   std::vector<Handle<cl_sampler, clReleaseSampler>> samplers_;
   Handle<cl_kernel, clReleaseKernel> kernel_;
 };
+
+// Makes and releases one of each. Throws if it cannot.
+void create_each_kernel(const Program& program);
 
 }  // namespace shoat::cl

@@ -32,6 +32,29 @@ std::string qualifiers(cl_kernel kernel, cl_uint index) {
   return names.empty() ? "none" : fmt::format("{}", fmt::join(names, " "));
 }
 
+std::string access_of(cl_kernel kernel, cl_uint index) {
+  return argument_code(kernel, index, CL_KERNEL_ARG_ACCESS_QUALIFIER,
+                       CL_KERNEL_ARG_ACCESS_READ_ONLY,
+                       {"read_only", "write_only", "read_write", "none"});
+}
+
+std::string class_of(const Kernel& kernel, cl_uint index) {
+  const bool only_reads = access_of(kernel.get(), index) == "read_only";
+  const std::optional<Parameter> parameter = kernel.parameter(index);
+  // In the order of Parameter::Kind.
+  const std::array classes{"value", "buffer", "local",
+                           only_reads ? "image to read" : "image to write", "sampler"};
+  return parameter ? classes[static_cast<std::size_t>(parameter->kind)] : "";
+}
+
+// Empty for a struct or a typedef, and for a 3-vector, which has one size with padding and one
+// without.
+std::string element_size(cl_kernel kernel, cl_uint index) {
+  const std::string name = argument_text(kernel, index, CL_KERNEL_ARG_TYPE_NAME);
+  const std::optional<ElementType> type = parse_element_type(name.substr(0, name.find('*')));
+  return type && type->lanes != 3 ? std::to_string(type->size()) : "";
+}
+
 std::string answer(const Kernel& kernel, Topic topic, cl_uint index) {
   cl_kernel handle = kernel.get();
   switch (topic) {
@@ -41,20 +64,16 @@ std::string answer(const Kernel& kernel, Topic topic, cl_uint index) {
       return argument_code(handle, index, CL_KERNEL_ARG_ADDRESS_QUALIFIER,
                            CL_KERNEL_ARG_ADDRESS_GLOBAL,
                            {"global", "local", "constant", "private"});
-    case Topic::access:
-      return argument_code(handle, index, CL_KERNEL_ARG_ACCESS_QUALIFIER,
-                           CL_KERNEL_ARG_ACCESS_READ_ONLY,
-                           {"read_only", "write_only", "read_write", "none"});
+    case Topic::access: return access_of(handle, index);
     case Topic::qualifiers: return qualifiers(handle, index);
+    case Topic::argument_class: return class_of(kernel, index);
+    case Topic::element_size: return element_size(handle, index);
     case Topic::attributes:
       return query_text("clGetKernelInfo", clGetKernelInfo, handle,
                         cl_kernel_info{CL_KERNEL_ATTRIBUTES});
     case Topic::work_group_size: break;
   }
-  const auto sizes = query<Extent>("clGetKernelWorkGroupInfo", clGetKernelWorkGroupInfo, handle,
-                                   kernel.context().device().id,
-                                   cl_kernel_work_group_info{CL_KERNEL_COMPILE_WORK_GROUP_SIZE});
-  return fmt::format("{}", fmt::join(sizes, " "));
+  return fmt::format("{}", fmt::join(kernel.required_group_size(), " "));
 }
 
 }  // namespace

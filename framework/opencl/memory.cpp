@@ -47,7 +47,7 @@ Memory Memory::image(const Context& context, const ImageShape& shape, cl_mem_fla
     image.backing_.reset(
         create("clCreateBuffer", clCreateBuffer, context.get(), access, contents.size(), nullptr));
   image.memory_.reset(create_image(context, shape, access, image.backing_.get()));
-  const Extent& region = image.image_region_.emplace(shape.extent);
+  image.image_region_ = shape.extent;
   // The driver copies as many bytes as it thinks a pixel has.
   const std::size_t given = contents.size() / shape.pixel_count();
   const auto taken = query<std::size_t>("clGetImageInfo", clGetImageInfo, image.get(),
@@ -56,9 +56,7 @@ Memory Memory::image(const Context& context, const ImageShape& shape, cl_mem_fla
     throw Error(fmt::format("the driver's {} pixel has {} bytes, and the test's has {}",
                             shape.format_name(), taken, given));
   }
-  check("clEnqueueWriteImage",
-        clEnqueueWriteImage(context.queue(), image.get(), CL_TRUE, image_origin.data(),
-                            region.data(), 0, 0, contents.data(), 0, nullptr, nullptr));
+  image.write(contents);
   return image;
 }
 
@@ -77,6 +75,18 @@ void Memory::read(std::size_t offset, std::span<std::byte> out) const {
   } else {
     check("clEnqueueReadBuffer", clEnqueueReadBuffer(context_->queue(), get(), CL_TRUE, offset,
                                                      out.size(), out.data(), 0, nullptr, nullptr));
+  }
+}
+
+void Memory::write(std::span<const std::byte> contents) const {
+  if (image_region_) {
+    check("clEnqueueWriteImage",
+          clEnqueueWriteImage(context_->queue(), get(), CL_TRUE, image_origin.data(),
+                              image_region_->data(), 0, 0, contents.data(), 0, nullptr, nullptr));
+  } else {
+    check("clEnqueueWriteBuffer",
+          clEnqueueWriteBuffer(context_->queue(), get(), CL_TRUE, 0, contents.size(),
+                               contents.data(), 0, nullptr, nullptr));
   }
 }
 

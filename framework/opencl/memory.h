@@ -21,6 +21,9 @@ class Memory {
   // Waits for the bytes. An image is read whole, from offset 0.
   void read(std::size_t offset, std::span<std::byte> out) const;
 
+  // From the start, and for an image the whole of it.
+  void write(std::span<const std::byte> contents) const;
+
   cl_mem get() const { return memory_.get(); }
 
  private:

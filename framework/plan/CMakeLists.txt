@@ -1,5 +1,5 @@
 shoat_library(
-  SOURCES error_codes.cpp image.cpp layout.cpp literal.cpp struct_type.cpp subtest_names.cpp
+  SOURCES error_codes.cpp image.cpp layout.cpp literal.cpp memory.cpp plan.cpp struct_type.cpp subtest_names.cpp
           types.cpp values.cpp version.cpp
   USES base
   LIBRARIES opencl_headers

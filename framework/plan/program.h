@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/source.h"
+#include "plan/requirements.h"
 #include "plan/values.h"
 #include "plan/version.h"
 
@@ -20,6 +21,8 @@ struct SourceCode {
 
   std::string_view text() const { return start.file->text().substr(start.offset, size); }
 };
+
+inline SourceCode all_of(const SourcePtr& file) { return {{file, 0}, file->text().size()}; }
 
 struct BinaryCode {
   std::string bytes;
@@ -71,6 +74,13 @@ struct Program {
   bool must_not_build = false;
   std::vector<ExpectedText> in_log;
   std::vector<KernelName> kernels;  // The build counts only if each of these can be created.
+  Requirements requirements;  // Beyond those of the Plan. A max_language here decides the version.
+
+  void ask_for_argument_info() {
+    constexpr std::string_view option = "-cl-kernel-arg-info";
+    if (options.find(option) == options.npos)
+      options.append(options.empty() ? "" : " ").append(option);
+  }
 };
 
 }  // namespace shoat

@@ -40,6 +40,19 @@ void StructType::add_field(std::string name, const ElementType& type,
   for (std::uint64_t i = 0; i < count; ++i, end_ += type.size()) add_lanes(type, end_);
 }
 
+void StructType::place_field(std::string name, const ElementType& type, std::uint64_t offset) {
+  pad_to(offset);
+  add_field(std::move(name), type, {});
+}
+
+void StructType::pad_to(std::uint64_t size) {
+  constexpr std::uint64_t largest = std::uint64_t{1} << 30;
+  if (size < end_) throw Error("the parts of this struct overlap, or are out of order");
+  if (size > largest)
+    throw Error(fmt::format("this is over the limit of {} GiB for a struct", largest >> 30));
+  end_ = size;
+}
+
 void StructType::add_lanes(const ElementType& type, std::size_t offset) {
   for (std::size_t lane = 0; lane < type.lanes; ++lane) {
     const std::size_t inner =
@@ -55,10 +68,8 @@ std::string StructType::path_of(std::size_t lane) const {
   std::size_t element = (lane - field.first_lane) / field.type.lanes;
   const std::size_t inner = (lane - field.first_lane) % field.type.lanes;
   std::string indices;
-  for (auto extent = field.extents.rbegin(); extent != field.extents.rend(); ++extent) {
-    indices.insert(0, fmt::format("[{}]", element % *extent));
-    element /= *extent;
-  }
+  for (std::size_t i = field.extents.size(); i-- > 0; element /= field.extents[i])
+    indices.insert(0, fmt::format("[{}]", element % field.extents[i]));
   if (field.type.structure)
     return field.name + indices + "." + field.type.structure->path_of(inner);
   return field.name + indices + (field.type.lanes == 1 ? "" : fmt::format(".s{:x}", inner));

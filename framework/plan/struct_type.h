@@ -26,6 +26,11 @@ class StructType {
   // `extents` are those of an array. Throws past a limit, or if the name is taken.
   void add_field(std::string name, const ElementType& type, std::vector<std::uint64_t> extents);
 
+  // For a packed struct whose layout is given: a field at or after the end of the last, and then
+  // the size of the whole.
+  void place_field(std::string name, const ElementType& type, std::uint64_t offset);
+  void pad_to(std::uint64_t size);
+
   const std::string& name() const { return name_; }
   const std::vector<Lane>& lanes() const { return lanes_; }
   std::size_t size() const;

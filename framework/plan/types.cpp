@@ -34,6 +34,13 @@ double to_double(Scalar floating, Bits bits) {
   }
 }
 
+long double number_of(Scalar scalar, Bits bits) {
+  if (is_float(scalar)) return to_double(scalar, bits);
+  const bool is_negative = is_signed_integer(scalar) && (bits & sign_bit(scalar)) != 0;
+  return is_negative ? -static_cast<long double>((0 - bits) & all_bits(scalar))
+                     : static_cast<long double>(bits);
+}
+
 Bits from_double(Scalar floating, double value) {
   switch (floating) {
     case Scalar::f16: return cl_half_from_double(value, CL_HALF_RTE);

@@ -66,6 +66,9 @@ constexpr bool is_below(Scalar integer, Bits a, Bits b) {
 // The exact value of a floating scalar.
 double to_double(Scalar floating, Bits bits);
 
+// The exact value of any scalar, where long double has 64 bits of precision or more.
+long double number_of(Scalar scalar, Bits bits);
+
 // The nearest value of a floating type.
 Bits from_double(Scalar floating, double value);
 

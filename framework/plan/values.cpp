@@ -95,6 +95,18 @@ std::vector<std::byte> bytes_of(const Values& values) {
   return bytes;
 }
 
+ScalarList scalars_in(std::span<const std::byte> bytes, const ElementType& type) {
+  ScalarList list(type.scalar);
+  const std::size_t count = bytes.size() / type.size();
+  with_layout(type, [&](const auto& layout) {
+    for (std::size_t element = 0; element < count; ++element) {
+      for (std::size_t lane = 0; lane < type.lanes; ++lane)
+        list.append(layout.get(bytes.data(), element, lane), true);
+    }
+  });
+  return list;
+}
+
 // SplitMix64, which can jump to any index.
 std::uint64_t random_bits(std::uint64_t seed, std::uint64_t index) {
   std::uint64_t bits = seed * 0xd1342543de82ef95 + (index + 1) * 0x9e3779b97f4a7c15;

@@ -92,6 +92,9 @@ void expand(const Values& values, std::span<std::byte> out);
 
 std::vector<std::byte> bytes_of(const Values& values);
 
+// The scalars of whole elements in memory. A zero keeps its sign.
+ScalarList scalars_in(std::span<const std::byte> bytes, const ElementType& type);
+
 // The `index`th number of the stream that `seed` names, the same on every machine.
 std::uint64_t random_bits(std::uint64_t seed, std::uint64_t index);
 

@@ -1,5 +1,6 @@
 #include "process/tool.h"
 
+#include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -8,6 +9,7 @@
 
 #include "base/diagnostic.h"
 #include "base/environment.h"
+#include "base/stopwatch.h"
 #include "base/text.h"
 #include "process/memory_file.h"
 
@@ -27,7 +29,8 @@ bool is_installed(const std::string& name) {
   return false;
 }
 
-ToolResult run_tool(std::vector<std::string> arguments, std::string_view input) {
+ToolResult run_tool(Tool tool, std::string_view input) {
+  std::vector<std::string>& arguments = tool.arguments;
   const std::array<MemoryFile, 3> streams;
   write_all(streams[0].get(), input, "a file in memory");
   lseek(streams[0].get(), 0, SEEK_SET);
@@ -38,17 +41,26 @@ ToolResult run_tool(std::vector<std::string> arguments, std::string_view input) 
   posix_spawn_file_actions_init(&actions);
   for (int i = 0; i < std::ssize(streams); ++i)
     posix_spawn_file_actions_adddup2(&actions, streams[i].get(), i);
+  if (!tool.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, tool.folder.c_str());
   pid_t child = 0;
   const int error = posix_spawnp(&child, words[0], &actions, nullptr, words.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   errno = error;
   if (error != 0) throw_system_error("cannot start " + in_quotes(arguments[0]));
 
+  const Stopwatch watch;
+  bool timed_out = false;
   int status = 0;
-  while (waitpid(child, &status, 0) < 0) {
-    if (errno != EINTR) throw_system_error("cannot wait for " + in_quotes(arguments[0]));
+  for (pid_t ended = 0; ended != child;) {
+    ended = waitpid(child, &status, tool.seconds && !timed_out ? WNOHANG : 0);
+    if (ended < 0 && errno != EINTR)
+      throw_system_error("cannot wait for " + in_quotes(arguments[0]));
+    if (ended != 0) continue;
+    timed_out = watch.seconds() > *tool.seconds;
+    timed_out ? kill(child, SIGKILL) : poll(nullptr, 0, 1);
   }
-  return {status, streams[1].written(), streams[2].written()};
+  return {WIFEXITED(status) ? std::optional(WEXITSTATUS(status)) : std::nullopt, timed_out,
+          streams[1].written(), streams[2].written()};
 }
 
 }  // namespace shoat

@@ -1,12 +1,20 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace shoat {
 
+struct Tool {
+  std::vector<std::string> arguments;
+  std::string folder;  // Empty for ours.
+  std::optional<double> seconds;
+};
+
 struct ToolResult {
-  int wait_status = 0;  // 0 for success.
+  std::optional<int> exit_code;  // With none, it was killed.
+  bool timed_out = false;
   std::string out;
   std::string err;
 };
@@ -15,6 +23,6 @@ struct ToolResult {
 bool is_installed(const std::string& name);
 
 // Runs a program to its end, with no shell. It stays in our process group, so it ends with us.
-ToolResult run_tool(std::vector<std::string> arguments, std::string_view input);
+ToolResult run_tool(Tool tool, std::string_view input);
 
 }  // namespace shoat

@@ -90,6 +90,12 @@ std::string render_failures(const FileResult& result, const Style& style) {
   return text;
 }
 
+std::string render_notes(const std::vector<std::string>& notes) {
+  std::string text;
+  for (const std::string& note : notes) text += fmt::format("note: {}\n", note);
+  return text;
+}
+
 std::string render_output(std::string_view output) {
   constexpr std::size_t most_bytes = 2048;
   std::string_view tail = last_bytes(output, most_bytes);
@@ -121,7 +127,7 @@ std::string explain(const FileResult& result) {
 
 std::string explain(const TestRecord& record) {
   const std::string flake = record.flake ? fmt::format("flake: {}\n", describe_flake(record)) : "";
-  return flake + explain(record.verdict.result);
+  return flake + render_notes(record.verdict.result.notes) + explain(record.verdict.result);
 }
 
 }  // namespace shoat

@@ -26,6 +26,9 @@ std::string render_failures(const SubtestResult& result, const Style& style);
 // The errors of the file itself, followed by the log of its last build.
 std::string render_failures(const FileResult& result, const Style& style);
 
+// A line for each.
+std::string render_notes(const std::vector<std::string>& notes);
+
 // The last lines of what a process printed, under a heading. Empty when it printed nothing.
 std::string render_output(std::string_view output);
 

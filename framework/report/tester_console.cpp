@@ -34,8 +34,9 @@ std::string TesterConsole::text_for(const Event& event, const FileResult& result
 
 std::string TesterConsole::heading(const Planned& planned) const {
   const std::string title = planned.title.empty() ? "" : fmt::format(" ({})", planned.title);
-  return fmt::format("{}{} on {}\n", style_.paint(Colour::bold, file_), title,
-                     describe(planned.device.value_or(DeviceIdentity{})));
+  return fmt::format("{}{} on {}\n{}", style_.paint(Colour::bold, file_), title,
+                     describe(planned.device.value_or(DeviceIdentity{})),
+                     render_notes(planned.notes));
 }
 
 std::string TesterConsole::verdict(const SubtestResult& result) const {

@@ -14,6 +14,7 @@ inline constexpr auto json_fields<Planned> = std::tuple{
     Field{"title", &Planned::title},
     Field{"device", &Planned::device},
     Field{"subtests", &Planned::subtests},
+    Field{"notes", &Planned::notes},
 };
 
 template <>

@@ -14,6 +14,7 @@ constexpr std::array<std::string_view, 6> phase_names{"start-up", "parse",     "
 void record_plan(const Planned& planned, FileResult& result) {
   result.title = planned.title;
   result.device = planned.device;
+  result.notes = planned.notes;
   // Planned again, to go on after a crash: what has run still counts, unless the file has changed.
   if (std::ranges::equal(result.subtests, planned.subtests, {}, &SubtestResult::name)) return;
   result.subtests.clear();

@@ -23,6 +23,7 @@ struct Planned {
   std::string title;
   std::optional<DeviceIdentity> device;
   std::vector<std::string> subtests;
+  std::vector<std::string> notes;
 };
 
 // Sent before the driver is called, so that a crash or a hang can be placed.

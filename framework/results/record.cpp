@@ -1,5 +1,7 @@
 #include "results/record.h"
 
+#include <fmt/core.h>
+
 #include <chrono>
 #include <filesystem>
 
@@ -18,6 +20,7 @@ std::vector<std::string> tester_words(const RunInfo& run, const TestEntry& entry
   std::vector<std::string> words{run.tester, "-platform", run.device.platform, "-device",
                                  run.device.name};
   if (!run.options.cl_version.empty()) append_words(words, {"-version", run.options.cl_version});
+  if (run.options.run_lines) words.push_back(run_lines_option(run.options));
   if (!subtest.empty()) append_words(words, {"--subtest", Pattern::exactly(subtest)});
   words.push_back(std::filesystem::path(entry.directory) / entry.file);
   return words;
@@ -33,6 +36,10 @@ bool needs_directory(const TestEntry& entry, const FileResult& result) {
 }
 
 }  // namespace
+
+std::string run_lines_option(const RunOptions& options) {
+  return fmt::format("--run-lines={}", options.timeout);
+}
 
 double wall_clock() {
   using namespace std::chrono;

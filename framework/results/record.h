@@ -60,6 +60,7 @@ struct RunOptions {
   std::uint32_t jobs = 1;
   double timeout = 60;
   bool isolate = false;
+  bool run_lines = false;  // Of clspv's tests.
   std::uint32_t repeat = 1;
   std::uint32_t max_fails = 0;  // 0 for no limit.
 };
@@ -91,6 +92,9 @@ struct RunInfo {
 
 // Added to a test with a problem that none of its subtests has, such as a crash after the last.
 inline constexpr std::string_view exit_subtest_name = "(exit)";
+
+// What asks the tester for RUN lines.
+std::string run_lines_option(const RunOptions& options);
 
 // Seconds since 1970.
 double wall_clock();

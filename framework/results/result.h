@@ -116,6 +116,7 @@ struct FileResult {
   std::vector<BuildResult> builds;
   std::vector<SubtestResult> subtests;
   Times times;
+  std::vector<std::string> notes;  // What its front end dropped or does not check.
 
   bool operator==(const FileResult&) const = default;
 };

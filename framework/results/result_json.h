@@ -103,6 +103,7 @@ inline constexpr auto json_fields<FileResult> = std::tuple{
     Field{"status", &FileResult::status},     Field{"reason", &FileResult::reason},
     Field{"errors", &FileResult::errors},     Field{"builds", &FileResult::builds},
     Field{"subtests", &FileResult::subtests}, Field{"times", &FileResult::times},
+    Field{"notes", &FileResult::notes},
 };
 
 }  // namespace shoat

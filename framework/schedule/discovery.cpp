@@ -24,7 +24,7 @@ class Discovery {
     if (is_piglit_profile(path)) return add_profile(path, absolute);
     if (!is_test_file(path)) {
       throw Error(fmt::format("cannot tell what kind of test '{}' is", path.string()),
-                  "expected a folder, a .cl or .program_test file, or Piglit's cl.xml.gz");
+                  "expected a folder, a .cl, .program_test or .amber file, or Piglit's cl.xml.gz");
     }
     add_file(path, fs::canonical(fs::absolute(path).parent_path()) / path.filename(), 1);
   }

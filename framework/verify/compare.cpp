@@ -60,6 +60,7 @@ class Comparer {
   void compare_elements(std::size_t begin, std::size_t end) {
     const std::size_t lanes = expectation_.type.lanes;
     const std::size_t period = expectation_.period();
+    const bool equal_is_right = expectation_.tolerance.relation == Relation::equal;
     std::size_t index = 0;
     for (std::size_t element = begin; element < end; ++element) {
       for (unsigned lane = 0; lane < lanes; ++lane) {
@@ -67,7 +68,7 @@ class Comparer {
                                   ? load<typename Layout::ListStorage>(list_->data(), index)
                                   : expectation_.at(index, layout_.scalar_of(lane));
         const Bits actual = layout_.get(memory_, element, lane);
-        if (expected != actual) judge({element, lane, index, expected, actual});
+        if (expected != actual || !equal_is_right) judge({element, lane, index, expected, actual});
         if (++index == period) index = 0;
       }
     }

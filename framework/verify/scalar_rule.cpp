@@ -42,6 +42,19 @@ ScalarRule::ScalarRule(Scalar scalar, Tolerance tolerance, FloatFreedom freedom)
 }
 
 bool ScalarRule::accepts(ExpectedScalar expected, Bits actual) const {
+  if (tolerance_.relation == Relation::equal) return matches(expected, actual);
+  const std::partial_ordering order =
+      number_of(scalar_, actual) <=> number_of(scalar_, expected.bits);
+  switch (tolerance_.relation) {
+    case Relation::less: return std::is_lt(order);
+    case Relation::at_most: return std::is_lteq(order);
+    case Relation::greater: return std::is_gt(order);
+    case Relation::at_least: return std::is_gteq(order);
+    default: return !matches(expected, actual);
+  }
+}
+
+bool ScalarRule::matches(ExpectedScalar expected, Bits actual) const {
   if (expected.bits == actual) return true;
   return is_float(scalar_) ? accepts_float(expected, actual)
                            : accepts_integer(expected.bits, actual);
@@ -50,7 +63,10 @@ bool ScalarRule::accepts(ExpectedScalar expected, Bits actual) const {
 bool ScalarRule::accepts_integer(Bits expected, Bits actual) const {
   const Bits a = expected ^ order_bias_;
   const Bits b = actual ^ order_bias_;
-  return std::max(a, b) - std::min(a, b) <= tolerance_.integer;
+  const Bits gap = std::max(a, b) - std::min(a, b);
+  if (tolerance_.kind != Tolerance::Kind::relative || !tolerance_.covers_integers)
+    return gap <= tolerance_.integer;
+  return static_cast<long double>(gap) <= tolerance_.real * std::abs(number_of(scalar_, expected));
 }
 
 bool ScalarRule::accepts_float(ExpectedScalar expected, Bits actual) const {

@@ -35,6 +35,7 @@ class ScalarRule {
   Bits poison_for(ExpectedScalar expected) const;
 
  private:
+  bool matches(ExpectedScalar expected, Bits actual) const;
   bool accepts_integer(Bits expected, Bits actual) const;
   bool accepts_float(ExpectedScalar expected, Bits actual) const;
 

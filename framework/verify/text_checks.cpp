@@ -107,8 +107,9 @@ std::optional<Diagnostic> check_output(const ExpectedOutput& expected, std::stri
 
 std::optional<Diagnostic> check_fact(const KernelFact& fact, std::string_view reported) {
   // In the order of KernelFact::Topic.
-  constexpr std::array topics{"name",       "type",       "address space",           "access",
-                              "qualifiers", "attributes", "required work-group size"};
+  constexpr std::array topics{"name",         "type",       "address space",
+                              "access",       "qualifiers", "class",
+                              "element size", "attributes", "required work-group size"};
   if (means_the_same(fact, reported)) return std::nullopt;
   const std::string owner =
       fact.is_of_argument() ? fmt::format("argument {}", fact.argument) : "the kernel";

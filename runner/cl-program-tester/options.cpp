@@ -19,6 +19,7 @@ constexpr auto long_options = std::to_array<option>({
     {"config", required_argument, nullptr, 'c'},
     {"subtest", required_argument, nullptr, 's'},
     {"json", required_argument, nullptr, 'j'},
+    {"run-lines", optional_argument, nullptr, 'r'},
     {"help", no_argument, nullptr, 'h'},
     // Scripts pass this to every Piglit test, and its tester ignores it.
     {"auto", no_argument, nullptr, 'a'},
@@ -30,6 +31,13 @@ constexpr auto long_options = std::to_array<option>({
 
 [[noreturn]] void refuse_usage(std::string message) {
   throw Error(std::move(message), "see cl-program-tester --help");
+}
+
+double run_line_seconds(const char* text) {
+  const double seconds = parse_number<double>(text != nullptr ? text : "60").value_or(0);
+  if (!(seconds > 0 && seconds < 1e9))
+    refuse_usage("--run-lines takes a number of seconds above 0");
+  return seconds;
 }
 
 }  // namespace
@@ -53,9 +61,10 @@ Options parse_options(int argc, char** argv) {
       case 'p': options.platform = optarg; break;
       case 'd': options.device = optarg; break;
       case 'v': options.version = optarg; break;
-      case 'c': options.config = optarg; break;
+      case 'c': options.loading.config = optarg; break;
       case 's': options.subtests.emplace_back(optarg); break;
       case 'j': options.json = optarg; break;
+      case 'r': options.loading.run_line_seconds = run_line_seconds(optarg); break;
       case 'a': break;
       case 'h': return {.mode = Mode::help};
       case 'w': options.mode = Mode::worker; break;
@@ -75,8 +84,8 @@ Options parse_options(int argc, char** argv) {
 std::string_view usage() {
   return R"(Usage: cl-program-tester [OPTION]... FILE
 
-Builds the OpenCL program in FILE (.cl, .program_test or .bin) and runs the tests
-in its header, on every device unless one is chosen.
+Builds the OpenCL program in FILE (.cl, .program_test, .amber or .bin) and runs
+its tests, on every device unless one is chosen.
 
   -platform NAME  use platforms whose name starts with NAME  [PIGLIT_CL_PLATFORM]
   -device NAME    use devices whose name starts with NAME    [PIGLIT_CL_DEVICE]
@@ -84,6 +93,7 @@ in its header, on every device unless one is chosen.
   -config FILE    take the header from this .program_test file
   --subtest RE    run only tests whose name matches RE, ignoring case; repeatable
   --json OUT      also write the results to OUT, as JSON
+  --run-lines[=S] also run a clspv test's RUN lines, for at most S seconds (60)
   --help          show this text
 
 Exits with 0 for pass or skip, and with 1 for fail.

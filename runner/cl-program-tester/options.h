@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "plan/version.h"
+#include "frontend/load.h"
 
 namespace shoat::tester {
 
@@ -16,7 +16,7 @@ struct Options {
   std::string platform;
   std::string device;
   std::string version;
-  std::string config;
+  LoadOptions loading;
   std::vector<std::string> subtests;
   std::string json;
   std::string file;

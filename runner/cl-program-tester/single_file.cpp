@@ -60,7 +60,7 @@ class SingleFileRun {
   void run_on_each_device() {
     const std::optional<Version> limit = version_limit(options_);
     const Stopwatch parsing;
-    plan_ = load_plan(options_.file, options_.config);
+    plan_ = load_plan(options_.file, options_.loading);
     keep_matching_tests(plan_, compile_patterns(options_.subtests));
     const double parse_seconds = parsing.seconds();
 

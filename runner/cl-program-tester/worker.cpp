@@ -39,6 +39,7 @@ cl::Device the_one_device(const Options& options) {
 class Worker {
  public:
   int run(const Options& options) {
+    loading_ = options.loading;
     try {
       const cl::Device device = the_one_device(options);
       executor_.emplace(device, version_limit(options)).start();
@@ -70,7 +71,7 @@ class Worker {
     try {
       if (chdir(request.directory.c_str()) != 0)
         throw_system_error("cannot enter " + in_quotes(request.directory));
-      return load_plan(request.file);
+      return load_plan(request.file, loading_);
     } catch (const std::exception& exception) {
       send(failed_with(diagnose(exception)));
       return std::nullopt;
@@ -99,6 +100,7 @@ class Worker {
   }
 
   std::optional<Executor> executor_;
+  LoadOptions loading_;
   std::string unsent_;
 };
 

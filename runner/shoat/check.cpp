@@ -15,7 +15,7 @@ namespace {
 ExitCode check_files(const std::vector<std::string>& paths) {
   std::vector<TestEntry> tests = discover_tests(paths);
   std::erase_if(tests, [](const TestEntry& test) { return test.file.empty(); });
-  if (tests.empty()) throw Error("these paths have no .cl or .program_test file");
+  if (tests.empty()) throw Error("these paths have no .cl, .program_test or .amber file");
 
   const std::filesystem::path here = std::filesystem::current_path();
   std::size_t subtests = 0;

@@ -56,7 +56,8 @@ std::vector<TestEntry> choose_tests(const RunArguments& arguments) {
       throw Error("no test to run: these paths have none of those that failed",
                   "leave the paths out, to use those of that run");
   }
-  if (tests.empty()) throw Error("no test to run: these paths have no .cl or .program_test file");
+  if (tests.empty())
+    throw Error("no test to run: these paths have no .cl, .program_test or .amber file");
   const std::size_t found = tests.size();
   filter_by_name(tests, arguments.include, arguments.exclude);
   if (tests.empty())
@@ -185,6 +186,8 @@ void define_running(CLI::App& command, RunOptions& options) {
       .add_option("--timeout", options.timeout,
                   "Seconds for each build and each subtest (default: 60)")
       ->type_name("S");
+  command.add_flag("--run-lines", options.run_lines,
+                   "Also run the RUN lines of clspv's tests, with the real tools");
   command.add_flag("--isolate", options.isolate, "Give each file a process of its own");
   add_count(command, "--repeat", options.repeat, 100'000,
             "Run each test N times in fresh processes; the worst stands");

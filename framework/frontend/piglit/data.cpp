@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "base/files.h"
+#include "base/named_file.h"
 #include "base/text.h"
-#include "frontend/piglit/named_file.h"
 #include "plan/literal.h"
 
 namespace shoat::piglit {
@@ -54,17 +54,6 @@ RandomScalars::Range take_range(Words& words, Scalar scalar) {
   return {low, high};
 }
 
-ScalarList scalars_in(std::string_view bytes, const ElementType& type, std::size_t count) {
-  ScalarList list(type.scalar);
-  with_layout(type, [&](const auto& layout) {
-    for (std::size_t element = 0; element < count; ++element) {
-      for (std::size_t lane = 0; lane < type.lanes; ++lane)
-        list.append(layout.get(std::as_bytes(std::span(bytes)).data(), element, lane), true);
-    }
-  });
-  return list;
-}
-
 }  // namespace
 
 Data::Data(Words& words, ElementType type, Direction direction, std::uint64_t seed,
@@ -75,7 +64,7 @@ Data::Data(Words& words, ElementType type, Direction direction, std::uint64_t se
   } else if (words.accept("series")) {
     source_ = take_series(words);
   } else if (words.accept("file")) {
-    bytes_ = take_file_name(words).read_bytes();
+    bytes_ = words.take_file_name().read_bytes();
   } else if (words.accept("text_file")) {
     source_ = take_text_file(words);
   } else {
@@ -110,7 +99,7 @@ Series Data::take_series(Words& words) const {
 }
 
 ScalarList Data::take_text_file(Words& words) const {
-  const SourcePtr file = take_file_name(words).read_text();
+  const SourcePtr file = words.take_file_name().read_text();
   ScalarList list(type_.scalar);
   for (std::string_view rest = file->text(); !rest.empty();) {
     const Line line(file, rest);
@@ -136,7 +125,7 @@ Values Data::finish(const ElementType& type, std::size_t count) {
                     counted(count * type.size(), "byte"), name_of(type), count, bytes_->size()),
         "'file' takes raw bytes, and 'text_file' takes numbers");
   }
-  if (bytes_) source_ = scalars_in(*bytes_, type, count);
+  if (bytes_) source_ = scalars_in(std::as_bytes(std::span(*bytes_)), type);
   Values values{type, count, std::move(source_)};
   const ScalarList* list = values.list();
   if (list == nullptr) return values;

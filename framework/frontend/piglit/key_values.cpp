@@ -78,7 +78,7 @@ void take_program_file(Words& words, ProgramKeys& keys, CodeKind kind) {
 
 void take_file_names(Words& words, std::vector<NamedFile>& files) {
   do {
-    files.push_back(take_file_name(words));
+    files.push_back(words.take_file_name());
   } while (!words.done());
 }
 

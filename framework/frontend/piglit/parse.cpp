@@ -5,17 +5,9 @@
 #include "frontend/piglit/header.h"
 #include "frontend/piglit/header_comment.h"
 #include "frontend/piglit/program_keys.h"
-#include "plan/subtest_names.h"
 
 namespace shoat::piglit {
 namespace {
-
-void name_tests(std::vector<Test>& tests) {
-  std::vector<std::string> names(tests.size());
-  std::ranges::transform(tests, names.begin(), &Test::name);
-  names = distinct_subtest_names(std::move(names));
-  for (std::size_t i = 0; i < tests.size(); ++i) tests[i].name = std::move(names[i]);
-}
 
 bool asks_about_arguments(const Test& test) {
   return std::ranges::any_of(test.steps, [](const Step& step) {
@@ -28,12 +20,11 @@ bool asks_about_arguments(const Test& test) {
 Plan make_plan(Header header, Code code, const Location& location) {
   Program program = make_program(std::move(header.program), std::move(code), location);
   if (header.location.file) program.location = header.location;
-  if (std::ranges::any_of(header.tests, asks_about_arguments))
-    program.options += program.options.empty() ? "-cl-kernel-arg-info" : " -cl-kernel-arg-info";
+  if (std::ranges::any_of(header.tests, asks_about_arguments)) program.ask_for_argument_info();
   if (header.tests.empty() && !header.defaults.kernel.name.empty()) {
     program.kernels.push_back(header.defaults.kernel);
   }
-  name_tests(header.tests);
+  name_distinctly(header.tests);
   Plan plan{.title = std::move(header.title),
             .requirements = std::move(header.requirements),
             .tests = std::move(header.tests)};
@@ -71,6 +62,8 @@ Plan parse_source(const SourcePtr& file, const SourcePtr& config) {
   return make_plan(config ? parse_separate_config(config) : parse_own_header(file), all_of(file),
                    {file, 0});
 }
+
+bool has_header(const SourceFile& file) { return find_header_comment(file).has_value(); }
 
 Plan parse_binary(BinaryCode code, const SourcePtr& config) {
   return make_plan(parse_separate_config(config), std::move(code), {});

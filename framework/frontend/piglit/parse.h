@@ -16,4 +16,7 @@ Plan parse_binary(BinaryCode code, const SourcePtr& config);
 // A .program_test file, which holds its program or names it.
 Plan parse_program_test(const SourcePtr& file);
 
+// Whether a .cl file has a header. Throws if it has a broken one.
+bool has_header(const SourceFile& file);
+
 }  // namespace shoat::piglit

@@ -85,8 +85,6 @@ std::optional<Linking> read_linking(const ProgramKeys& keys) {
 
 }  // namespace
 
-SourceCode all_of(const SourcePtr& file) { return {{file, 0}, file->text().size()}; }
-
 Code read_code(const ProgramMention& mention, const ProgramKeys& keys) {
   const auto* file = std::get_if<NamedFile>(&mention.text);
   if (file != nullptr && mention.kind == CodeKind::binary) return BinaryCode{file->read_bytes()};

@@ -6,8 +6,6 @@ namespace shoat::piglit {
 
 using Code = decltype(Program::code);
 
-SourceCode all_of(const SourcePtr& file);
-
 // Reads the file that `mention` names, or its own text.
 Code read_code(const ProgramMention& mention, const ProgramKeys& keys);
 

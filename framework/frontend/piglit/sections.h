@@ -6,8 +6,8 @@
 #include <variant>
 #include <vector>
 
+#include "base/named_file.h"
 #include "frontend/piglit/argument.h"
-#include "frontend/piglit/named_file.h"
 #include "plan/plan.h"
 
 namespace shoat::piglit {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/named_file.h"
 #include "base/text.h"
 #include "frontend/piglit/line.h"
 
@@ -34,6 +35,7 @@ class Words {
   // A text between double quotes, with its escapes read, or else one word.
   std::string take_quoted(std::string_view what);
   std::string take_one_of(const std::vector<std::string_view>& choices, std::string_view what);
+  NamedFile take_file_name() { return {location(), take_quoted("the name of a file")}; }
   std::uint64_t take_count(std::string_view what);
   bool take_bool();
 

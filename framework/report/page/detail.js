@@ -69,6 +69,7 @@ async function detailBody(report, row, run) {
   return [
     runTabs(report, row, run),
     outcomeBox(report, row, run, own.expected, test.flake),
+    logPart('notes', 'Dropped or not checked', (test.notes || []).join('\n'), true),
     sameCauseLink(table, row, run),
     errorsPart(errors),
     builds.filter(({built}) => !built).map(buildPart),

@@ -33,6 +33,7 @@ struct DetailsView {
   std::string err;
   std::optional<std::int64_t> returncode;
   std::optional<Times> times;
+  std::vector<std::string> notes;
   std::string flake;
   std::vector<AttemptView> other_attempts;
   std::vector<std::string> files_before;
@@ -73,6 +74,7 @@ inline constexpr auto json_fields<DetailsView> = std::tuple{
     Field{"err", &DetailsView::err},
     Field{"returncode", &DetailsView::returncode},
     Field{"times", &DetailsView::times},
+    Field{"notes", &DetailsView::notes},
     Field{"flake", &DetailsView::flake},
     Field{"other_attempts", &DetailsView::other_attempts},
     Field{"files_before", &DetailsView::files_before},
@@ -115,6 +117,7 @@ DetailsView view_of(const TestRecord& record) {
                    .builds = verdict.result.builds,
                    .out = verdict.out,
                    .err = verdict.err,
+                   .notes = verdict.result.notes,
                    .flake = record.flake ? describe_flake(record) : "",
                    .files_before = verdict.files_before};
   if (verdict.returncode != 0) view.returncode = verdict.returncode;

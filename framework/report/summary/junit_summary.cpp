@@ -159,6 +159,9 @@ std::string junit_log(const RunInfo& run, const TestRecord& record, const Subtes
   const Attempt& verdict = record.verdict;
   const Status status = subtest != nullptr ? subtest->status : verdict.result.status;
   std::string log = record.flake ? fmt::format("flake: {}\n", describe_flake(record)) : "";
+  // Once for a file, with its first case.
+  const std::vector<SubtestResult>& subtests = verdict.result.subtests;
+  if (subtest == nullptr || subtest == subtests.data()) log += render_notes(verdict.result.notes);
   if (!is_problem(status)) return log;
 
   const bool ran = subtest != nullptr && subtest->ran;

@@ -1,10 +1,10 @@
-#include "frontend/piglit/named_file.h"
+#include "base/named_file.h"
 
 #include <filesystem>
 
 #include "base/files.h"
 
-namespace shoat::piglit {
+namespace shoat {
 namespace {
 
 template <class Read>
@@ -24,8 +24,4 @@ std::string NamedFile::read_bytes() const {
 
 SourcePtr NamedFile::read_text() const { return read_named(*this, SourceFile::read); }
 
-NamedFile take_file_name(Words& words) {
-  return {words.location(), words.take_quoted("the name of a file")};
-}
-
-}  // namespace shoat::piglit
+}  // namespace shoat

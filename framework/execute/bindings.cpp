@@ -1,0 +1,116 @@
+#include "execute/bindings.h"
+
+#include <fmt/format.h>
+
+#include "base/overloaded.h"
+#include "base/text.h"
+#include "opencl/kernel_facts.h"
+
+namespace shoat {
+namespace {
+
+using Kind = cl::Parameter::Kind;
+
+std::string name_of_parameter(const cl::Kernel& kernel, std::uint32_t index) {
+  return cl::ask_about(kernel, {.topic = KernelFact::Topic::argument_name, .argument = index})
+      .value_or("");
+}
+
+[[noreturn]] void refuse_without_information() {
+  throw Error("the driver does not describe the kernel's arguments, so this one cannot be found",
+              "bind it by ARG_NUMBER");
+}
+
+// As clspv numbers its descriptors.
+std::uint32_t index_of_binding(const cl::Kernel& kernel, std::uint32_t binding,
+                               bool counts_values) {
+  std::uint32_t found = 0;
+  for (std::uint32_t index = 0; index < kernel.parameter_count(); ++index) {
+    const std::optional<cl::Parameter> parameter = kernel.parameter(index);
+    if (!parameter) refuse_without_information();
+    if (parameter->kind == Kind::local_pointer ||
+        (parameter->kind == Kind::by_value && !counts_values))
+      continue;
+    if (found++ == binding) return index;
+  }
+  throw Error(
+      fmt::format("there is no binding {}: the kernel has {}, counted from 0", binding, found));
+}
+
+std::uint32_t index_of(const Argument& argument, const cl::Kernel& kernel) {
+  return std::visit(Overloaded{
+                        [&](std::monostate) { return argument.index; },
+                        [&](BindingNumber number) {
+                          return index_of_binding(kernel, argument.index, number.counts_values);
+                        },
+                        [&](const ParameterName& named) {
+                          const auto index = index_of_parameter(kernel, named.name);
+                          if (!index) refuse_without_information();
+                          return *index;
+                        },
+                    },
+                    argument.parameter);
+}
+
+bool is_mentioned_once(std::string_view source, const std::string& name) {
+  const Pattern twice(fmt::format(R"((?s)\b{0}\b.*\b{0}\b)", name), Pattern::Syntax::perl);
+  return !name.empty() && !twice.found_in(source);
+}
+
+// Null or zero, for a parameter that the kernel never uses.
+void add_if_unused(Launch& launch, std::uint32_t index, const cl::Kernel& kernel,
+                   std::string_view source) {
+  const std::optional<cl::Parameter> parameter = kernel.parameter(index);
+  if (!parameter || !is_mentioned_once(source, name_of_parameter(kernel, index))) return;
+  if (parameter->kind == Kind::pointer) {
+    launch.arguments.push_back({launch.location, index, NullPointer{}});
+  } else if (const auto type = parse_element_type(parameter->type)) {
+    launch.arguments.push_back({launch.location, index, Values{*type, 1, Series{}}});
+  }
+}
+
+void obey_required_size(Launch& launch, const cl::Kernel& kernel) {
+  const Extent required = kernel.required_group_size();
+  if (required[0] == 0) return;
+  Extent groups{};
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    groups[i] = launch.range.global[i] / launch.range.local.value()[i];
+    const std::size_t stated = launch.stated_local_size.value()[i];
+    if (stated == 0 || stated == required[i]) continue;
+    throw Error(
+        launch.location.place(),
+        fmt::format("SPECIALIZE {} asks for a work-group size of {}, but the kernel requires {}", i,
+                    stated, fmt::join(required, " x ")));
+  }
+  launch.range = range_of_groups(groups, required);
+}
+
+}  // namespace
+
+std::optional<std::uint32_t> index_of_parameter(const cl::Kernel& kernel, const std::string& name) {
+  std::vector<std::string> names;
+  for (std::uint32_t index = 0; index < kernel.parameter_count(); ++index) {
+    if (names.emplace_back(name_of_parameter(kernel, index)) == name) return index;
+  }
+  if (!names.empty() && std::ranges::all_of(names, &std::string::empty)) return std::nullopt;
+  throw Error("the kernel has no argument " + in_quotes(name),
+              names.empty() ? "" : hint_from_choices(name, {names.begin(), names.end()}));
+}
+
+Launch fit_to_kernel(Launch launch, const cl::Kernel& kernel, const BuiltProgram& program) {
+  // A later argument replaces an earlier one for the same parameter.
+  std::map<std::uint32_t, Argument> by_index;
+  for (Argument& argument : launch.arguments) {
+    argument.index = at_location(argument.location, [&] { return index_of(argument, kernel); });
+    by_index[argument.index] = std::move(argument);
+  }
+  launch.arguments.clear();
+  for (auto& [index, argument] : by_index) launch.arguments.push_back(std::move(argument));
+  for (std::uint32_t index = 0; index < kernel.parameter_count(); ++index) {
+    if (!by_index.contains(index)) add_if_unused(launch, index, kernel, program.source);
+  }
+  obey_required_size(launch, kernel);
+  return launch;
+}
+
+}  // namespace shoat

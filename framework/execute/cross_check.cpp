@@ -1,0 +1,37 @@
+#include "execute/cross_check.h"
+
+#include <fmt/core.h>
+
+#include "verify/distances.h"
+
+namespace shoat {
+
+void cross_check(const CrossCheck& check, std::vector<TestMemory>& memories,
+                 SubtestResult& result) {
+  TestMemory& memory = memories[check.memory.index];
+  const TestMemory& other = memories[check.other.index];
+  // Unlike, so that two reads that do nothing do not agree.
+  const std::vector<std::byte> ours = memory.read_over(std::byte{0});
+  const std::vector<std::byte> theirs = other.read_over(std::byte{0x7f});
+  if (ours == theirs) return;
+
+  if (check.measure == CrossCheck::Measure::equality) {
+    const Values expected{check.type, theirs.size() / check.type.size(),
+                          scalars_in(theirs, check.type)};
+    auto mismatch = memory.compare_with({check.location, check.memory, {expected}}, {});
+    if (!mismatch) return;
+    mismatch->argument += " against " + other.plan().label;
+    return result.mismatches.push_back(std::move(*mismatch));
+  }
+  const bool is_rms = check.measure == CrossCheck::Measure::rms;
+  const double distance = is_rms ? root_mean_square_difference(check.type, ours, theirs)
+                                 : histogram_distance(ours, theirs);
+  if (distance <= check.tolerance) return;
+  result.errors.push_back(
+      {check.location.place(),
+       fmt::format("the {} of {} from {} is {:.6g}, over the tolerance of {}",
+                   is_rms ? "root mean square difference" : "histogram distance",
+                   memory.plan().label, other.plan().label, distance, check.tolerance)});
+}
+
+}  // namespace shoat

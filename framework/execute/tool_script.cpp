@@ -1,0 +1,134 @@
+#include "execute/tool_script.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "base/capped_log.h"
+#include "base/files.h"
+#include "base/stopwatch.h"
+#include "base/text.h"
+#include "process/tool.h"
+
+namespace shoat {
+namespace {
+
+namespace fs = std::filesystem;
+
+class TemporaryFolder {
+ public:
+  TemporaryFolder() : path_(fs::absolute(fs::temp_directory_path() / "shoat-XXXXXX")) {
+    if (mkdtemp(path_.data()) == nullptr) throw_system_error("cannot make a temporary folder");
+  }
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  ~TemporaryFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+  }
+
+  const std::string& path() const { return path_; }
+  std::string substitute(const std::string& word) const {
+    return replace_all(word, temporary_folder_mark, path_);
+  }
+  fs::path resolve(const std::string& word) const {
+    return (fs::path(path_) / substitute(word)).lexically_normal();
+  }
+
+ private:
+  std::string path_;
+};
+
+// Debian has FileCheck only under its version.
+std::optional<std::string> installed_name(const std::string& tool) {
+  for (const std::string& name : {tool, tool + "-15"}) {
+    if (is_installed(name)) return name;
+  }
+  return std::nullopt;
+}
+
+// The files that a command may write: its redirections, -o, and clspv's options of that kind.
+std::vector<std::string> outputs_of(const ToolCommand& command) {
+  static const Pattern option(
+      R"(^--?(?:o|output|descriptormap|[\w-]*(?:-file|-output|-dir))(?:=(.*))?$)",
+      Pattern::Syntax::perl);
+  std::vector<std::string> outputs{command.output_file, command.error_file};
+  for (std::size_t i = 0; i < command.words.size(); ++i) {
+    const auto value = command.words[i].find("-input-file") == std::string::npos
+                           ? option.first_group_in(command.words[i])
+                           : std::nullopt;
+    if (value)
+      outputs.push_back(value->empty() && i + 1 < command.words.size() ? command.words[i + 1]
+                                                                       : *value);
+  }
+  std::erase_if(outputs,
+                [](const std::string& path) { return path.empty() || path == "/dev/null"; });
+  return outputs;
+}
+
+std::optional<std::string> reason_not_to_run(const ToolCommand& command,
+                                             const TemporaryFolder& folder) {
+  constexpr auto allowed =
+      std::to_array<std::string_view>({"clspv", "clspv-reflection", "spirv-as", "spirv-dis",
+                                       "spirv-opt", "spirv-val", "FileCheck"});
+  const std::string& tool = command.words[0];
+  if (!contains(allowed, tool))
+    return fmt::format("{} is not one of the programs that RUN lines may use", in_quotes(tool));
+  for (const std::string& output : outputs_of(command)) {
+    if (!folder.resolve(output).native().starts_with(folder.path() + "/"))
+      return fmt::format("{} would write {}, outside its temporary folder", tool,
+                         in_quotes(output));
+  }
+  if (!installed_name(tool)) return tool + " is not installed";
+  return std::nullopt;
+}
+
+void write_or_keep(std::string& text, const std::string& file, const TemporaryFolder& folder) {
+  if (file.empty()) return;
+  const std::string path = folder.resolve(file);
+  write_all(open_file(path, O_WRONLY | O_CREAT | O_TRUNC).get(), std::exchange(text, {}),
+            in_quotes(path));
+}
+
+// A crash satisfies neither a command nor its `not`.
+void require_as_expected(const ToolCommand& command, const ToolResult& ended, double seconds) {
+  const std::string& tool = command.words[0];
+  if (ended.timed_out) throw Error(fmt::format("{} timed out after {} s", tool, seconds));
+  if (!ended.exit_code) throw Error(tool + " was killed by a signal");
+  if (command.must_fail && ended.exit_code == 0)
+    throw Error(tool + " succeeded, but 'not' says that it must fail");
+  if (!command.must_fail && ended.exit_code != 0)
+    throw Error(fmt::format("{} exited with code {}", tool, *ended.exit_code));
+}
+
+}  // namespace
+
+std::optional<std::string> run_tool_script(const ToolScript& script, SubtestResult& result) {
+  const TemporaryFolder folder;
+  for (const ToolCommand& command : script.commands) {
+    if (auto reason = reason_not_to_run(command, folder)) return reason;
+  }
+  const Stopwatch watch;
+  std::string piped;
+  for (const ToolCommand& command : script.commands) {
+    at_location(command.location, [&] {
+      Tool tool{.folder = folder.path(), .seconds = script.seconds - watch.seconds()};
+      for (const std::string& word : command.words)
+        tool.arguments.push_back(folder.substitute(word));
+      tool.arguments[0] = installed_name(command.words[0]).value();
+      if (!command.is_piped) piped.clear();
+      ToolResult ended = run_tool(
+          tool, command.input_file.empty() ? piped : read_file(folder.resolve(command.input_file)));
+      result.output = CappedLog(ended.err).text();
+      require_as_expected(command, ended, script.seconds);
+      if (command.joins_errors) ended.out += ended.err;
+      write_or_keep(ended.out, command.output_file, folder);
+      write_or_keep(ended.err, command.error_file, folder);
+      piped = std::move(ended.out);
+    });
+  }
+  result.output.clear();
+  return std::nullopt;
+}
+
+}  // namespace shoat

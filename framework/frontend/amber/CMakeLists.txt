@@ -1,0 +1,5 @@
+shoat_library(
+  SOURCES buffers.cpp commands.cpp data_type.cpp expect.cpp features.cpp formats.cpp numbers.cpp
+          parse.cpp pipelines.cpp png_file.cpp samplers.cpp structs.cpp tokens.cpp
+  USES plan
+  LIBRARIES frontend_clspv PNG::PNG)

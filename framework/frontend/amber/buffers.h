@@ -1,0 +1,34 @@
+#pragma once
+
+#include "frontend/amber/data_type.h"
+#include "frontend/amber/names.h"
+#include "plan/plan.h"
+
+namespace shoat::amber {
+
+// A BUFFER or an IMAGE. Which of the two the device holds depends on how it is bound.
+struct Buffer {
+  std::string name;
+  TypeText type;
+  ElementType element;
+  std::size_t count = 0;
+  std::string_view image_kind;  // Empty without a WIDTH.
+  Extent extent{1, 1, 1};
+  MemoryRef memory;  // A COPY that resizes it gives it another.
+  bool is_bound_as_buffer = false;
+
+  std::size_t size() const { return count * element.size(); }
+};
+
+using Buffers = Named<Buffer>;
+
+// Each takes what follows its command, and adds the buffer's Memory to `memories`.
+void take_buffer(Tokens& tokens, const Structs& structs, Buffers& buffers,
+                 std::vector<Memory>& memories);
+void take_image(Tokens& tokens, const Structs& structs, Buffers& buffers,
+                std::vector<Memory>& memories);
+
+// One that has contents, which a `BUFFER name FORMAT f` has only after a COPY.
+Buffer& take_filled_buffer(Tokens& tokens, Buffers& buffers);
+
+}  // namespace shoat::amber

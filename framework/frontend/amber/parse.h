@@ -1,0 +1,12 @@
+#pragma once
+
+#include "plan/plan.h"
+
+namespace shoat::amber {
+
+inline bool is_script(std::string_view text) { return text.starts_with("#!amber"); }
+
+// Reads AmberScript. One that needs what OpenCL does not have gets a Plan that is skipped.
+Plan parse_script(const SourcePtr& file);
+
+}  // namespace shoat::amber

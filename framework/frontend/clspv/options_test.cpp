@@ -1,0 +1,28 @@
+#include "frontend/clspv/options.h"
+
+#include <gmock/gmock.h>
+
+#include "base/text.h"
+
+namespace shoat::clspv {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(Options, OnlyStandardOnesReachTheDriver) {
+  const Options options = sort_options(split_words(
+      "--cl-std=CL2.0 -D A=1 -DB --cl-mad-enable -cl-native-math -I=x -spv-version 1.4 -w"));
+  EXPECT_EQ(options.language, "CL2.0");
+  EXPECT_THAT(options.standard, ElementsAre("-DA=1", "-DB", "-cl-mad-enable", "-Ix", "-w"));
+  EXPECT_THAT(options.dropped, ElementsAre("-cl-native-math", "-spv-version=1.4"));
+  EXPECT_EQ(options.dropped_value("-spv-version"), "1.4");
+  EXPECT_EQ(options.dropped_value("-spv"), std::nullopt);
+}
+
+TEST(Options, ThatAreDroppedDoNotMakeAnotherBuild) {
+  EXPECT_TRUE(sort_options({"-pod-ubo"}).builds_like(sort_options({"-cl-std=CL1.2"})));
+  EXPECT_FALSE(sort_options({"-DA"}).builds_like(sort_options({})));
+}
+
+}  // namespace
+}  // namespace shoat::clspv

@@ -1,0 +1,4 @@
+shoat_library(
+  SOURCES parse.cpp reflection.cpp run_lines.cpp trace.cpp
+  USES plan
+  LIBRARIES frontend_clspv)

@@ -1,0 +1,154 @@
+#include "frontend/lit/parse.h"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <set>
+
+#include "base/text.h"
+#include "frontend/lit/reflection.h"
+#include "frontend/lit/run_lines.h"
+#include "frontend/lit/trace.h"
+
+namespace shoat::lit {
+namespace {
+
+Test test_at(const Location& location, std::string name, Step step) {
+  return {.location = location,
+          .last_line = location.line(),
+          .name = std::move(name),
+          .steps = {std::move(step)}};
+}
+
+class PlanMaker {
+ public:
+  PlanMaker(const SourcePtr& file, Trace trace) : file_(file), trace_(std::move(trace)) {}
+
+  Plan make() {
+    for (const Compilation& compilation : trace_.compilations) add_program(compilation);
+    if (plan_.programs.empty()) {
+      plan_.requirements.never_met = trace_.compilations.empty()
+                                         ? "no RUN line compiles this file with clspv"
+                                         : "it tests clspv's own diagnostics";
+      return std::move(plan_);
+    }
+    for (const CheckPrefix& prefix : trace_.prefixes) add_checks(prefix);
+    add_build_tests();
+    add_notes();
+    return std::move(plan_);
+  }
+
+ private:
+  void add_program(const Compilation& compilation) {
+    std::optional<std::size_t>& program = program_of_.emplace_back();
+    if (compilation.tests_diagnostics) return;
+    std::ranges::copy(compilation.options.dropped, std::back_inserter(dropped_));
+    const auto same = std::ranges::find_if(built_, [&](const clspv::Options* other) {
+      return other->builds_like(compilation.options);
+    });
+    program = static_cast<std::size_t>(same - built_.begin());
+    if (same != built_.end()) return;
+    built_.push_back(&compilation.options);
+    plan_.programs.push_back(
+        clspv::make_program(all_of(file_), compilation.options, compilation.location));
+  }
+
+  // Empty where the file has only one build.
+  std::string which_build(std::size_t program) const {
+    if (built_.size() == 1) return "";
+    const clspv::Options& options = *built_[program];
+    return fmt::format(" with {}", trim(fmt::format("-cl-std={} {}", options.language,
+                                                    fmt::join(options.standard, " "))));
+  }
+
+  void add_checks(const CheckPrefix& prefix) {
+    const std::optional<std::size_t> program =
+        prefix.reflection_of ? program_of_[*prefix.reflection_of] : std::nullopt;
+    for (const CheckLine& line : find_check_lines(file_, prefix.name)) {
+      std::optional<Reflection> reflection = program ? read_reflection(line) : std::nullopt;
+      if (!reflection) {
+        (program ? unchecked_reflection_ : spirv_lines_).insert(line.location.offset);
+        continue;
+      }
+      if (!seen_.emplace(*program, line.location.offset).second) continue;
+      unchecked_fields_[line.location.offset] = reflection->unchecked_fields;
+      reflection->inspection.program = *program;
+      if (!reflection->inspection.facts.empty()) plan_.programs[*program].ask_for_argument_info();
+      plan_.tests.push_back(test_at(line.location, reflection->name + which_build(*program),
+                                    std::move(reflection->inspection)));
+    }
+  }
+
+  void add_build_tests() {
+    const bool is_build_only = plan_.tests.empty();
+    if (is_build_only)
+      plan_.add_note("build only: this file has no reflection checks that a driver can answer");
+    std::vector<Test> tests;
+    for (std::size_t program = 0; program < plan_.programs.size(); ++program) {
+      tests.push_back(test_at(plan_.programs[program].location,
+                              (is_build_only ? "build only" : "build") + which_build(program),
+                              KernelCreation{program}));
+    }
+    plan_.tests.insert(plan_.tests.begin(), tests.begin(), tests.end());
+  }
+
+  void add_notes() {
+    std::size_t fields = 0;
+    for (const auto& [line, count] : unchecked_fields_) fields += count;
+    const auto diagnostics = static_cast<std::size_t>(
+        std::ranges::count(trace_.compilations, true, &Compilation::tests_diagnostics));
+    for (const auto& [count, noun, rest] :
+         {std::tuple{spirv_lines_.size(), "CHECK line", "on SPIR-V or other output of clspv"},
+          {fields, "Vulkan-only field", "or patterns in reflection lines"},
+          {unchecked_reflection_.size(), "reflection line",
+           "that only Vulkan or the order of lines can answer"},
+          {diagnostics, "RUN line", "on clspv's own diagnostics"}}) {
+      if (count != 0) plan_.add_note(fmt::format("not checked: {} {}", counted(count, noun), rest));
+    }
+    plan_.add_note(clspv::note_on_dropped(dropped_));
+  }
+
+  const SourcePtr& file_;
+  Trace trace_;
+  Plan plan_;
+  std::vector<std::optional<std::size_t>> program_of_;  // For each compilation.
+  std::vector<const clspv::Options*> built_;            // For each program.
+  std::vector<std::string> dropped_;
+  // Lines are known by their offsets, since several FileChecks may read one.
+  std::set<std::pair<std::size_t, std::size_t>> seen_;
+  std::set<std::size_t> spirv_lines_;
+  std::set<std::size_t> unchecked_reflection_;
+  std::map<std::size_t, std::size_t> unchecked_fields_;
+};
+
+Test run_lines_test(const SourcePtr& file, RunLines lines, double seconds) {
+  static const Pattern condition(R"(//\s*((?:XFAIL|REQUIRES|UNSUPPORTED):[^\r\n]*))",
+                                 Pattern::Syntax::perl);
+  const Location location =
+      lines.commands.empty() ? Location{file} : lines.commands.front().location;
+  Test test = test_at(location, "RUN lines", ToolScript{std::move(lines.commands), seconds});
+  // So that the tools' own deadline comes first, and names the one that hung.
+  test.timeout = seconds + 5;
+  if (const auto line = condition.first_group_in(file->text()))
+    test.requirements.never_met =
+        fmt::format("only lit's configuration can decide {}", in_quotes(trim(*line)));
+  if (!lines.needs_shell.empty())
+    test.requirements.never_met = in_quotes(lines.needs_shell) + " needs a shell";
+  return test;
+}
+
+}  // namespace
+
+bool is_lit_test(std::string_view text) { return has_run_lines(text); }
+
+Plan parse_test(const SourcePtr& file, std::optional<double> run_line_seconds) {
+  file->require_text(file->text());
+  RunLines lines = read_run_lines(file);
+  Plan plan = PlanMaker(file, trace_files(lines.commands, *file)).make();
+  if (run_line_seconds)
+    plan.tests.push_back(run_lines_test(file, std::move(lines), *run_line_seconds));
+  name_distinctly(plan.tests);
+  return plan;
+}
+
+}  // namespace shoat::lit

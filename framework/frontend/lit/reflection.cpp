@@ -1,0 +1,133 @@
+#include "frontend/lit/reflection.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "base/text.h"
+
+namespace shoat::lit {
+namespace {
+
+using Topic = KernelFact::Topic;
+
+// A comma inside FileCheck's {{regex}} or [[variable]] parts nothing.
+std::vector<std::string_view> fields_of(std::string_view text) {
+  std::vector<std::string_view> fields;
+  std::size_t start = 0;
+  for (std::size_t i = 0; i <= text.size(); ++i) {
+    const std::string_view two = text.substr(i, 2);
+    if (two == "{{" || two == "[[")
+      i = std::min(text.find(two == "{{" ? "}}" : "]]", i), text.size() - 1);
+    if (i != text.size() && text[i] != ',') continue;
+    fields.push_back(text.substr(start, i - start));
+    start = i + 1;
+  }
+  return fields;
+}
+
+bool is_literal(std::string_view field) {
+  return !field.empty() && field.find("{{") == field.npos && field.find("[[") == field.npos;
+}
+
+// In the words of Topic::argument_class. An unknown kind stays as it is, and so matches nothing.
+std::string_view class_of(std::string_view kind) {
+  constexpr auto classes = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"buffer_ubo", "buffer"},
+      {"pointer_ubo", "buffer"},
+      {"pointer_pushconstant", "buffer"},
+      {"pod", "value"},
+      {"pod_ubo", "value"},
+      {"pod_pushconstant", "value"},
+      {"ro_image", "image to read"},
+      {"uniform_texel_buffer", "image to read"},
+      {"wo_image", "image to write"},
+      {"storage_texel_buffer", "image to write"},
+  });
+  const auto* known =
+      std::ranges::find(classes, kind, [](const auto& entry) { return entry.first; });
+  return known == classes.end() ? kind : known->second;
+}
+
+class ArgumentReader {
+ public:
+  ArgumentReader(const CheckLine& line, Reflection& reflection)
+      : line_(line), reflection_(reflection) {}
+
+  void read(std::span<const std::string_view> fields) {
+    for (std::size_t i = 0; i + 1 < fields.size(); i += 2) read_field(fields[i], fields[i + 1]);
+    std::vector<KernelFact>& facts = reflection_.inspection.facts;
+    if (!ordinal_ && name_.empty()) reflection_.unchecked_fields += std::exchange(facts, {}).size();
+    for (KernelFact& fact : facts) {
+      fact.argument = ordinal_.value_or(0);
+      if (!ordinal_) fact.argument_named = name_;
+    }
+    if (!facts.empty())
+      reflection_.name += " argument " + (name_.empty() ? std::to_string(*ordinal_) : name_);
+  }
+
+ private:
+  void read_field(std::string_view key, std::string_view value) {
+    const Location location{line_.location.file, line_.location.file->offset_of(value)};
+    const auto add = [&](Topic topic, std::string_view text) {
+      reflection_.inspection.facts.push_back({location, topic, 0, std::string(text)});
+    };
+    if (!is_literal(value)) key = "";
+    if (key == "arg") {
+      name_ = value;
+      add(Topic::argument_name, value);
+    } else if (key == "argOrdinal") {
+      ordinal_ = parse_number<std::uint32_t>(value);
+      if (!ordinal_)
+        throw Error(location.place(), "expected an argument's number, found " + in_quotes(value));
+    } else if (key == "argKind") {
+      add(Topic::argument_class, class_of(value));
+    } else if (key == "argSize" || key == "arrayElemSize") {
+      add(Topic::element_size, value);
+    } else {
+      ++reflection_.unchecked_fields;
+    }
+  }
+
+  const CheckLine& line_;
+  Reflection& reflection_;
+  std::string name_;
+  std::optional<std::uint32_t> ordinal_;
+};
+
+}  // namespace
+
+std::vector<CheckLine> find_check_lines(const SourcePtr& file, std::string_view prefix) {
+  const std::string literal = Pattern::exactly(prefix);
+  const Pattern directive(
+      fmt::format(R"((?:^|[^\w-])({}(?:-(?:NEXT|SAME|NOT|DAG|LABEL|EMPTY|COUNT-\d+))?:.*))",
+                  literal.substr(1, literal.size() - 2)),
+      Pattern::Syntax::perl);
+  std::vector<CheckLine> lines;
+  for (std::string_view rest = file->text(); !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    const auto found =
+        line.find(prefix) == line.npos ? std::nullopt : directive.first_group_in(line);
+    if (!found || line.find("RUN:") != line.npos) continue;
+    const std::string_view whole = last_bytes(line, found->size());
+    const std::size_t colon = whole.find(':', prefix.size());
+    const std::string_view text = trim(whole.substr(colon + 1));
+    const std::size_t offset = file->offset_of(text.empty() ? whole : text);
+    lines.push_back({{file, offset}, text, !whole.substr(0, colon).ends_with("-NOT")});
+  }
+  return lines;
+}
+
+std::optional<Reflection> read_reflection(const CheckLine& line) {
+  const std::vector<std::string_view> fields = fields_of(line.text);
+  const bool names_kernel =
+      fields.size() >= 2 && (fields[0] == "kernel" || fields[0] == "kernel_decl");
+  if (!line.must_match || !names_kernel || !is_literal(fields[1])) return std::nullopt;
+  const SourcePtr& file = line.location.file;
+  Reflection reflection{"kernel " + std::string(fields[1]),
+                        {.kernel = {{file, file->offset_of(fields[1])}, std::string(fields[1])}}};
+  ArgumentReader(line, reflection).read(std::span(fields).subspan(2));
+  return reflection;
+}
+
+}  // namespace shoat::lit
