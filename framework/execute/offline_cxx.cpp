@@ -71,7 +71,10 @@ std::string bitcode_of(const SourceCode& source, const std::string& options,
                  {clang(), "-target", device.address_bits == 32 ? "spir" : "spir64", "-Xclang",
                   extensions_option(device)});
   std::ranges::move(options_for_clang(options), std::back_inserter(command));
-  return output_of(command, on_its_lines(source), log, &source);
+  // Clang would mangle the name, and no driver has a function of that name.
+  const std::string prelude =
+      "int printf(constant const char*, ...) __asm__(\"printf\");\n#line 1\n";
+  return output_of(command, prelude + on_its_lines(source), log, &source);
 }
 
 std::optional<std::string> why_not_clang(const Program& program) {

@@ -61,6 +61,20 @@ def test_route_through_spir(tester):
     assert "route: clang to SPIR\n" in outcome.stdout
 
 
+@needs("clang-15")
+def test_kernel_from_clang_takes_each_kind_of_argument_and_prints(tester):
+    source = """struct pair { char c; long l; };
+    kernel void show(pair p, local long *shared, global int *none) {
+      shared[3] = p.l;
+      printf("%d %d %d\\n", p.c, (int)shared[3], none == nullptr);
+    }"""
+    tests = [subtest(name, "show", "arg_in: 0 pair 2 10", "arg_in: 1 local long[4]",
+                     "arg_in: 2 NULL", f'expect_output: "2 10 {is_null}"')
+             for name, is_null in [("right", 1), ("wrong", 0)]]
+    assert_ran(run_tests(tester, *tests, source=source, env=NO_CXX,
+                         config="language: c++2021\nstruct: pair { char c; long l; }"))
+
+
 def test_no_route_skips_with_the_reason(tester):
     outcome = run_through_clang(tester, env={"SHOAT_CLANG": "absent-clang"})
     assert outcome.result == "skip", outcome
