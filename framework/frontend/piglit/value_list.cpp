@@ -12,6 +12,7 @@ namespace {
 std::string hint_for_literal(std::string_view word, Scalar scalar,
                              const std::vector<std::string_view>& keywords) {
   if (word == "*") return "only an expected value can be '*'";
+  if (word == ";" || word.starts_with('"')) return "put only spaces or commas between values";
   if (word.starts_with('0') && std::ranges::all_of(word, is_digit)) {
     return "a leading zero makes an integer octal";
   }

@@ -63,6 +63,7 @@ def test_raw_file_is_expected_but_for_its_padding(tester):
 
 @pytest.mark.parametrize("data, content, words", [
     ("text_file", "1 2\n3 four", ["values:2:3:", "expected a value of type int"]),
+    ("text_file", "1;2;3;4", ["values:1:2:", "only spaces or commas"]),
     ("text_file", "1 2 3", ["case.cl:8:26:", "expected 4 values for int[4], found 3"]),
     ("text_file", "", ["case.cl:8:26:", "found 0"]),
     ("text_file", "1 2 3 *", ["values:1:7:", "only an expected value"]),

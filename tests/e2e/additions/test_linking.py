@@ -29,6 +29,7 @@ def run(tester, text):
     "link_sources: scale offset",
     "link_library: scale offset",
     "link_library: scale\nlink_sources: offset",
+    "link_library: scale\nlink_library: offset",
 ])
 def test_parts_are_linked(tester, keys):
     outcome = run(tester, linked(keys, *TESTS))
