@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/digest.h"
 #include "base/text.h"
 
 namespace shoat {
@@ -18,6 +19,15 @@ std::optional<std::string> named_standard(std::string_view options) {
   return standard;
 }
 
+// PoCL's cache has one log for all sources that are equal after preprocessing, with or without
+// a #warning. Options are part of its key.
+std::string with_own_log(const Program& program) {
+  const auto* source = std::get_if<SourceCode>(&program.code);
+  if (source == nullptr || program.in_log.empty()) return program.options;
+  return fmt::format("{}{}-DSHOAT_FILE_{}", program.options, program.options.empty() ? "" : " ",
+                     Digest().add(source->start.file->text()).hex());
+}
+
 }  // namespace
 
 std::string standard_option(Language cxx) {
@@ -25,7 +35,7 @@ std::string standard_option(Language cxx) {
 }
 
 std::string full_build_options(const Program& program, Version version) {
-  const std::string& options = program.options;
+  std::string options = with_own_log(program);
   if (std::holds_alternative<SpirvCode>(program.code) || named_standard(options)) return options;
   const std::string start = options.empty() ? "" : options + " ";
   if (program.language != Language::c) return start + standard_option(program.language);

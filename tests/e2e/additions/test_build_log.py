@@ -28,6 +28,13 @@ def test_each_text_is_needed_and_the_log_is_shown(tester, source, config):
     assert "mind the gap" in outcome.stdout
 
 
+def test_log_of_a_file_that_preprocesses_alike_does_not_count(tester):
+    kernel = STORE_KERNEL.replace("store", "alike")
+    results = [run_tests(tester, config="expect_build_log: mind", source=first + kernel).result
+               for first in ["#warning mind\n", "\n"]]
+    assert results == ["pass", "fail"]
+
+
 def test_missing_text_fails_a_file_whose_tests_would_pass(tester):
     outcome = run_tests(tester, passing(), config="expect_build_log: absent", source=WARNS)
     assert outcome.result == "fail", outcome
