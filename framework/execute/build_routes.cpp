@@ -50,8 +50,13 @@ class SeparateBuild {
   }
 
   cl::Program link(const std::vector<cl::Program>& parts, const std::string& options) {
-    return cl::Program::link(context_, parts, options,
-                             [this](const std::string& text) { log_.add(text); });
+    try {
+      return cl::Program::link(context_, parts, options,
+                               [this](const std::string& text) { log_.add(text); });
+    } catch (cl::CallError& error) {
+      if (!options.empty()) error.diagnostic().message += ", with the options " + options;
+      throw;
+    }
   }
 
   const cl::Context& context_;

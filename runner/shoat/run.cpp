@@ -224,8 +224,8 @@ Action define_run(CLI::App& command) {
 means nothing or could not end.
 
 Examples:
-  shoat run tests/cl --output results/today
-  shoat run tests/cl --output results/2 --shard 2/4 --baseline fails.txt --flakes flakes.txt)");
+  shoat run tests --output results/today
+  shoat run tests --output results/2 --shard 2/4 --baseline fails.txt --flakes flakes.txt)");
   return [arguments] { return run_suite(*arguments); };
 }
 
