@@ -7,7 +7,6 @@ import json
 import os
 import re
 import subprocess
-import tempfile
 import xml.etree.ElementTree as ElementTree
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -65,17 +64,16 @@ def use_cache(folder: Path, enabled: bool) -> None:
     os.environ["CUDA_CACHE_DISABLE"] = "0" if enabled else "1"
 
 
-def run_suite(arguments: argparse.Namespace, names: Iterable[str], *options: str) -> bytes:
-    """Runs these tests with `shoat run`, and returns its results.json."""
-    with tempfile.TemporaryDirectory() as output:
-        process = subprocess.run(
-            [arguments.bin / "shoat", "run", arguments.piglit / PROFILE, "--output", output,
-             f"-j{arguments.jobs}", "--baseline", BASELINE, *options,
-             "-t", "^(" + "|".join(map(re.escape, names)) + ")$"],
-            stdout=subprocess.DEVNULL, check=False)
-        if process.returncode not in (0, 1):
-            raise SystemExit("shoat run did not finish")
-        return (Path(output) / "results.json").read_bytes()
+def run_suite(arguments: argparse.Namespace, names: Iterable[str], output: Path,
+              *options: str | Path) -> None:
+    """Runs these tests with `shoat run`, against the baseline of Piglit's wrong tests."""
+    process = subprocess.run(
+        [arguments.bin / "shoat", "run", arguments.piglit / PROFILE, "--output", output,
+         "--overwrite", f"-j{arguments.jobs}", "--baseline", BASELINE, *options,
+         "-t", "^(" + "|".join(map(re.escape, names)) + ")$"],
+        stdout=subprocess.DEVNULL, check=False)
+    if process.returncode not in (0, 1):
+        raise SystemExit("shoat run did not finish")
 
 
 def run_file(tester: Path, piglit: Path, file: str) -> Outcome:

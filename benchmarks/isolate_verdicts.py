@@ -8,12 +8,17 @@ import argparse
 import json
 import os
 import sys
+import tempfile
 from collections import Counter
+from pathlib import Path
 
 import corpus
 
 
-def statuses(results: bytes) -> dict[str, str]:
+def statuses(arguments: argparse.Namespace, *options: str) -> dict[str, str]:
+    with tempfile.TemporaryDirectory() as output:
+        corpus.run_suite(arguments, corpus.program_tests(arguments), Path(output), *options)
+        results = (Path(output) / "results.json").read_bytes()
     found = {}
     for name, test in json.loads(results)["tests"].items():
         found[name] = test["result"]
@@ -28,9 +33,8 @@ def main() -> int:
     arguments = corpus.parse_arguments(parser)
     os.environ.setdefault("OCL_ICD_VENDORS", "pocl.icd")
 
-    tests = corpus.program_tests(arguments)
-    warm = statuses(corpus.run_suite(arguments, tests))
-    isolated = statuses(corpus.run_suite(arguments, tests, "--isolate"))
+    warm = statuses(arguments)
+    isolated = statuses(arguments, "--isolate")
     differing = sorted(name for name in warm | isolated if warm.get(name) != isolated.get(name))
     for name in differing:
         print(f"{name}: {warm.get(name)} in a warm worker, {isolated.get(name)} isolated")

@@ -38,7 +38,7 @@ def main() -> None:
         os.environ["OPENCL_LAYERS"] = str(arguments.bin.parent / "lib/libshoat-timing-layer.so")
         os.environ["SHOAT_TIMING_FILE"] = str(totals)
         start = time.monotonic()
-        corpus.run_suite(arguments, corpus.program_tests(arguments))
+        corpus.run_suite(arguments, corpus.program_tests(arguments), Path(scratch) / "results")
         wall = time.monotonic() - start
         counts, microseconds = read_totals(totals)
 

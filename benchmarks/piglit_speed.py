@@ -2,8 +2,9 @@
 """Times Piglit's tester and Shoat side by side on Piglit's program tests.
 
 The driver is the one that the environment selects, PoCL by default. Contenders take turns, with
-the same files and number of jobs. Shoat starts with no remembered durations, and keeps them from
-one round to the next, as it would from night to night.
+the same files and number of jobs. "shoat run" expects only Piglit's wrong tests to fail, so it runs
+each failure of the driver twice. "nightly" has those in its baseline too. Shoat starts with no
+remembered durations, and keeps them from one turn to the next.
 """
 
 import argparse
@@ -30,6 +31,24 @@ def one_process_a_file(tester: Path, arguments: argparse.Namespace, files: list[
         raise SystemExit(f"{tester} passed no file, so its time means nothing")
 
 
+def contenders_for(arguments: argparse.Namespace, tests: dict[str, str],
+                   scratch: Path) -> dict[str, Contender]:
+    def by_tester(folder: Path) -> Contender:
+        return lambda: one_process_a_file(folder / "cl-program-tester", arguments,
+                                          list(tests.values()))
+
+    first = scratch / "first"
+    contenders: dict[str, Contender] = {
+        "piglit": by_tester(arguments.piglit / "bin"),
+        "shoat run": lambda: corpus.run_suite(arguments, tests, first),
+        "nightly": lambda: corpus.run_suite(arguments, tests, scratch / "next",
+                                            "--baseline", first / "failures.csv"),
+    }
+    if arguments.tester:
+        contenders["tester"] = by_tester(arguments.bin)
+    return contenders
+
+
 def seconds_of(contender: Contender) -> float:
     start = time.monotonic()
     contender()
@@ -41,7 +60,7 @@ def measure(contenders: dict[str, Contender], arguments: argparse.Namespace,
     warm = arguments.cache == "warm"
     if warm:
         corpus.use_cache(arguments.cache_dir or scratch / "cache", enabled=True)
-        for contender in reversed(contenders.values()):
+        for contender in contenders.values():
             contender()
     times: dict[str, list[float]] = {name: [] for name in contenders}
     for _ in range(arguments.rounds):
@@ -64,20 +83,11 @@ def main() -> None:
     os.environ.setdefault("OCL_ICD_VENDORS", "pocl.icd")
 
     tests = corpus.program_tests(arguments)
-    files = list(tests.values())
-    contenders: dict[str, Contender] = {
-        "piglit": lambda: one_process_a_file(arguments.piglit / "bin/cl-program-tester",
-                                             arguments, files),
-        "shoat run": lambda: corpus.run_suite(arguments, tests),
-    }
-    if arguments.tester:
-        contenders["tester"] = lambda: one_process_a_file(arguments.bin / "cl-program-tester",
-                                                          arguments, files)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CACHE_HOME"] = scratch
-        times = measure(contenders, arguments, Path(scratch))
+        times = measure(contenders_for(arguments, tests, Path(scratch)), arguments, Path(scratch))
 
-    print(f"{len(files)} files, {arguments.jobs} jobs, {arguments.cache} cache")
+    print(f"{len(tests)} files, {arguments.jobs} jobs, {arguments.cache} cache")
     for name, samples in times.items():
         median = statistics.median(samples)
         print(f"{name:10} {median:7.2f} s  ({min(samples):.2f} to {max(samples):.2f})  "
