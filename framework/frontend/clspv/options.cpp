@@ -58,7 +58,31 @@ void set_language(Program& program, const std::string& name, const Location& loc
   program.requirements.max_language = *version;
 }
 
+// Order counts only among the -I options, and among the -D options for one macro.
+std::vector<std::string> in_fixed_order(std::vector<std::string> options) {
+  std::ranges::stable_sort(options, {}, [](const std::string& option) {
+    return option.substr(0, option.starts_with("-I") ? 2 : option.find('='));
+  });
+  options.erase(std::unique(options.begin(), options.end()), options.end());
+  return options;
+}
+
+// A type can come from the command line too: -DT=double.
+std::string with_definitions(std::string_view source, const Options& options) {
+  std::string text;
+  for (const std::string& option : options.standard) {
+    if (option.starts_with("-D") && contains(option, '='))
+      text += replace_all(option.substr(option.find('=') + 1), "\"", "") + ";\n";
+  }
+  return text.append(source);
+}
+
 }  // namespace
+
+bool Options::builds_like(const Options& other) const {
+  return equal_ignoring_case(language, other.language) &&
+         in_fixed_order(standard) == in_fixed_order(other.standard);
+}
 
 std::optional<std::string> Options::dropped_value(std::string_view name) const {
   std::optional<std::string> value;
@@ -101,10 +125,11 @@ Program make_program(const SourceCode& source, const Options& options, const Loc
   Program program{.location = location,
                   .code = source,
                   .options = fmt::format("{}", fmt::join(options.standard, " ")),
-                  .requirements = needs_of(source.text())};
+                  .requirements = needs_of(with_definitions(source.text(), options))};
   set_language(program, options.language, location);
   const std::string features = options.dropped_value("-enable-feature-macros").value_or("");
-  program.requirements.device_features = split_words(replace_all(features, ",", " "));
+  for (const std::string& feature : split_words(replace_all(features, ",", " ")))
+    require(program.requirements, feature);
   return program;
 }
 

@@ -13,9 +13,7 @@ struct Options {
   std::string language = "CL1.2";     // The value of -cl-std.
   std::vector<std::string> dropped;
 
-  bool builds_like(const Options& other) const {
-    return standard == other.standard && language == other.language;
-  }
+  bool builds_like(const Options& other) const;
   // The value of a dropped `-name=value`, which is empty for a plain `-name`.
   std::optional<std::string> dropped_value(std::string_view name) const;
 };

@@ -24,5 +24,14 @@ TEST(Options, ThatAreDroppedDoNotMakeAnotherBuild) {
   EXPECT_FALSE(sort_options({"-DA"}).builds_like(sort_options({})));
 }
 
+TEST(Options, AreASetButForFoldersAndRedefinitions) {
+  const auto alike = [](const char* a, const char* b) {
+    return sort_options(split_words(a)).builds_like(sort_options(split_words(b)));
+  };
+  EXPECT_TRUE(alike("-DA -w -DB=1 -w", "-DB=1 -DA -w -cl-std=cl1.2"));
+  EXPECT_FALSE(alike("-Ia -Ib", "-Ib -Ia"));
+  EXPECT_FALSE(alike("-DA=1 -DA=2", "-DA=2 -DA=1"));
+}
+
 }  // namespace
 }  // namespace shoat::clspv
