@@ -83,14 +83,18 @@ std::optional<std::string> inspect_kernel(const Inspection& inspection, const Bu
   std::optional<std::string> reason_to_skip;
   for (KernelFact fact : inspection.facts) {
     at_location(fact.location, [&] {
-      if (!fact.argument_named.empty())
-        fact.argument = index_of_parameter(kernel, fact.argument_named).value_or(0);
+      const std::optional<std::uint32_t> index =
+          fact.argument_named.empty() ? fact.argument
+                                      : index_of_parameter(kernel, fact.argument_named);
+      fact.argument = index.value_or(0);
       if (fact.is_of_argument())
         require_parameter(inspection.kernel, kernel.parameter_count(), fact.argument,
                           fact.location);
-      const std::optional<std::string> reported = cl::ask_about(kernel, fact);
-      if (fact.topic == KernelFact::Topic::element_size && reported == "") return;
-      if (!is_answer(fact, reported, program)) {
+      const auto reported = index ? cl::ask_about(kernel, fact) : std::nullopt;
+      if (fact.topic == KernelFact::Topic::element_size && reported == "") {
+        reason_to_skip = fmt::format(
+            "the driver's name for the type of argument {} does not tell its size", fact.argument);
+      } else if (!is_answer(fact, reported, program)) {
         reason_to_skip =
             fmt::format("the driver does not describe a kernel that came by the route '{}'",
                         program.result.route);

@@ -1,4 +1,5 @@
 shoat_library(
   SOURCES parse.cpp reflection.cpp run_lines.cpp trace.cpp
   USES plan
-  LIBRARIES frontend_clspv)
+  LIBRARIES frontend_clspv
+  TESTS parse_test.cpp run_lines_test.cpp)

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <map>
 #include <set>
 
@@ -18,6 +19,24 @@ Test test_at(const Location& location, std::string name, Step step) {
           .last_line = location.line(),
           .name = std::move(name),
           .steps = {std::move(step)}};
+}
+
+using CountsByLine = std::map<std::size_t, std::size_t>;
+
+std::size_t total_of(const CountsByLine& counts) {
+  std::size_t total = 0;
+  for (const auto& [line, count] : counts) total += count;
+  return total;
+}
+
+// clspv looks for an #include "x.h" beside the file. A driver is given text, which has no folder.
+clspv::Options with_own_folder(clspv::Options options, const SourceFile& file) {
+  static const Pattern include(R"((?m)(?:^|\r)\s*#\s*include\s*")", Pattern::Syntax::perl);
+  if (!include.found_in(file.text())) return options;
+  const std::string folder = std::filesystem::path(own_path(file)).parent_path();
+  options.standard.insert(options.standard.begin(),
+                          clspv::sort_options({"-I", folder}).standard[0]);
+  return options;
 }
 
 class PlanMaker {
@@ -42,23 +61,25 @@ class PlanMaker {
   void add_program(const Compilation& compilation) {
     std::optional<std::size_t>& program = program_of_.emplace_back();
     if (compilation.tests_diagnostics) return;
-    std::ranges::copy(compilation.options.dropped, std::back_inserter(dropped_));
+    for (const std::string& option : compilation.options.dropped)
+      dropped_.push_back(as_written(option, *file_));
     const auto same = std::ranges::find_if(built_, [&](const clspv::Options* other) {
       return other->builds_like(compilation.options);
     });
     program = static_cast<std::size_t>(same - built_.begin());
     if (same != built_.end()) return;
     built_.push_back(&compilation.options);
-    plan_.programs.push_back(
-        clspv::make_program(all_of(file_), compilation.options, compilation.location));
+    plan_.programs.push_back(clspv::make_program(
+        all_of(file_), with_own_folder(compilation.options, *file_), compilation.location));
   }
 
   // Empty where the file has only one build.
   std::string which_build(std::size_t program) const {
     if (built_.size() == 1) return "";
     const clspv::Options& options = *built_[program];
-    return fmt::format(" with {}", trim(fmt::format("-cl-std={} {}", options.language,
-                                                    fmt::join(options.standard, " "))));
+    const std::string text =
+        fmt::format("-cl-std={} {}", options.language, fmt::join(options.standard, " "));
+    return " with " + replace_all(as_written(trim(text), *file_), "\"", "");
   }
 
   void add_checks(const CheckPrefix& prefix) {
@@ -72,6 +93,7 @@ class PlanMaker {
       }
       if (!seen_.emplace(*program, line.location.offset).second) continue;
       unchecked_fields_[line.location.offset] = reflection->unchecked_fields;
+      unchecked_sizes_[line.location.offset] = reflection->unchecked_sizes;
       reflection->inspection.program = *program;
       if (!reflection->inspection.facts.empty()) plan_.programs[*program].ask_for_argument_info();
       plan_.tests.push_back(test_at(line.location, reflection->name + which_build(*program),
@@ -93,15 +115,13 @@ class PlanMaker {
   }
 
   void add_notes() {
-    std::size_t fields = 0;
-    for (const auto& [line, count] : unchecked_fields_) fields += count;
     const auto diagnostics = static_cast<std::size_t>(
         std::ranges::count(trace_.compilations, true, &Compilation::tests_diagnostics));
     for (const auto& [count, noun, rest] :
          {std::tuple{spirv_lines_.size(), "CHECK line", "on SPIR-V or other output of clspv"},
-          {fields, "Vulkan-only field", "or patterns in reflection lines"},
-          {unchecked_reflection_.size(), "reflection line",
-           "that only Vulkan or the order of lines can answer"},
+          {total_of(unchecked_fields_), "Vulkan-only field", "or patterns in reflection lines"},
+          {total_of(unchecked_sizes_), "size", "of a struct, a typedef or a 3-vector"},
+          {unchecked_reflection_.size(), "reflection line", "with -NOT, or with no kernel's name"},
           {diagnostics, "RUN line", "on clspv's own diagnostics"}}) {
       if (count != 0) plan_.add_note(fmt::format("not checked: {} {}", counted(count, noun), rest));
     }
@@ -118,7 +138,8 @@ class PlanMaker {
   std::set<std::pair<std::size_t, std::size_t>> seen_;
   std::set<std::size_t> spirv_lines_;
   std::set<std::size_t> unchecked_reflection_;
-  std::map<std::size_t, std::size_t> unchecked_fields_;
+  CountsByLine unchecked_fields_;
+  CountsByLine unchecked_sizes_;
 };
 
 Test run_lines_test(const SourcePtr& file, RunLines lines, double seconds) {
@@ -126,7 +147,9 @@ Test run_lines_test(const SourcePtr& file, RunLines lines, double seconds) {
                                  Pattern::Syntax::perl);
   const Location location =
       lines.commands.empty() ? Location{file} : lines.commands.front().location;
+  const bool is_empty = lines.commands.empty();
   Test test = test_at(location, "RUN lines", ToolScript{std::move(lines.commands), seconds});
+  if (is_empty) test.requirements.never_met = "the RUN lines have no command";
   // So that the tools' own deadline comes first, and names the one that hung.
   test.timeout = seconds + 5;
   if (const auto line = condition.first_group_in(file->text()))

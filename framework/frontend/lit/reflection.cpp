@@ -11,17 +11,28 @@ namespace {
 
 using Topic = KernelFact::Topic;
 
-// A comma inside FileCheck's {{regex}} or [[variable]] parts nothing.
+bool is_key(std::string_view field) {
+  constexpr auto keys =
+      std::to_array<std::string_view>({"arg", "argOrdinal", "argKind", "argSize", "arrayElemSize"});
+  return contains(keys, field);
+}
+
+// A comma inside FileCheck's {{regex}} or [[variable]] parts nothing, and one may stand for the
+// comma before a key.
 std::vector<std::string_view> fields_of(std::string_view text) {
+  if (text.starts_with("{{^}}")) text.remove_prefix(5);
+  if (text.ends_with("{{$}}")) text.remove_suffix(5);
   std::vector<std::string_view> fields;
   std::size_t start = 0;
   for (std::size_t i = 0; i <= text.size(); ++i) {
     const std::string_view two = text.substr(i, 2);
     if (two == "{{" || two == "[[")
       i = std::min(text.find(two == "{{" ? "}}" : "]]", i), text.size() - 1);
-    if (i != text.size() && text[i] != ',') continue;
+    const bool follows_pattern =
+        text.substr(0, i).ends_with("}}") && is_key(text.substr(i, text.find(',', i) - i));
+    if (i != text.size() && text[i] != ',' && !follows_pattern) continue;
     fields.push_back(text.substr(start, i - start));
-    start = i + 1;
+    start = follows_pattern ? i : i + 1;
   }
   return fields;
 }
@@ -49,15 +60,38 @@ std::string_view class_of(std::string_view kind) {
   return known == classes.end() ? kind : known->second;
 }
 
+std::string escaped(std::string_view word) {
+  const std::string whole = Pattern::exactly(word);
+  return whole.substr(1, whole.size() - 2);
+}
+
+// Whether a driver's name for the argument's type will give its size. A 3-vector has two.
+bool has_built_in_type(std::string_view source, std::string_view kernel, std::string_view name) {
+  const Pattern declaration(
+      fmt::format(R"(\b{}\s*\([^{{;]*\b(u?(char|short|int|long)|unsigned|half|float|double))"
+                  R"((2|4|8|16)?\b[^,(){{;]*\b{}\s*[,)])",
+                  escaped(kernel), escaped(name)),
+      Pattern::Syntax::perl);
+  return declaration.found_in(source);
+}
+
 class ArgumentReader {
  public:
   ArgumentReader(const CheckLine& line, Reflection& reflection)
       : line_(line), reflection_(reflection) {}
 
   void read(std::span<const std::string_view> fields) {
-    for (std::size_t i = 0; i + 1 < fields.size(); i += 2) read_field(fields[i], fields[i + 1]);
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+      // A pattern in the place of a key stands for any number of fields.
+      if (is_literal(fields[i]) && i + 1 < fields.size()) {
+        read_field(fields[i], fields[i + 1]);
+        ++i;
+      } else if (!fields[i].empty()) {
+        ++reflection_.unchecked_fields;
+      }
+    }
+    drop_what_cannot_be_asked();
     std::vector<KernelFact>& facts = reflection_.inspection.facts;
-    if (!ordinal_ && name_.empty()) reflection_.unchecked_fields += std::exchange(facts, {}).size();
     for (KernelFact& fact : facts) {
       fact.argument = ordinal_.value_or(0);
       if (!ordinal_) fact.argument_named = name_;
@@ -67,6 +101,16 @@ class ArgumentReader {
   }
 
  private:
+  void drop_what_cannot_be_asked() {
+    std::vector<KernelFact>& facts = reflection_.inspection.facts;
+    if (!ordinal_ && name_.empty()) reflection_.unchecked_fields += std::exchange(facts, {}).size();
+    if (ordinal_ && facts.empty()) ++reflection_.unchecked_fields;
+    const auto is_size = [](const KernelFact& fact) { return fact.topic == Topic::element_size; };
+    if (name_.empty() || std::ranges::none_of(facts, is_size)) return;
+    if (!has_built_in_type(line_.location.file->text(), reflection_.inspection.kernel.name, name_))
+      reflection_.unchecked_sizes += std::erase_if(facts, is_size);
+  }
+
   void read_field(std::string_view key, std::string_view value) {
     const Location location{line_.location.file, line_.location.file->offset_of(value)};
     const auto add = [&](Topic topic, std::string_view text) {
@@ -82,7 +126,8 @@ class ArgumentReader {
         throw Error(location.place(), "expected an argument's number, found " + in_quotes(value));
     } else if (key == "argKind") {
       add(Topic::argument_class, class_of(value));
-    } else if (key == "argSize" || key == "arrayElemSize") {
+      is_address_ = value.starts_with("pointer_");
+    } else if ((key == "argSize" && !is_address_) || key == "arrayElemSize") {
       add(Topic::element_size, value);
     } else {
       ++reflection_.unchecked_fields;
@@ -92,23 +137,25 @@ class ArgumentReader {
   const CheckLine& line_;
   Reflection& reflection_;
   std::string name_;
+  bool is_address_ = false;  // Its argSize is that of Vulkan's pointer.
   std::optional<std::uint32_t> ordinal_;
 };
 
 }  // namespace
 
 std::vector<CheckLine> find_check_lines(const SourcePtr& file, std::string_view prefix) {
-  const std::string literal = Pattern::exactly(prefix);
   const Pattern directive(
       fmt::format(R"((?:^|[^\w-])({}(?:-(?:NEXT|SAME|NOT|DAG|LABEL|EMPTY|COUNT-\d+))?:.*))",
-                  literal.substr(1, literal.size() - 2)),
+                  escaped(prefix)),
       Pattern::Syntax::perl);
   std::vector<CheckLine> lines;
   for (std::string_view rest = file->text(); !rest.empty();) {
     const std::string_view line = take_line(rest);
     const auto found =
         line.find(prefix) == line.npos ? std::nullopt : directive.first_group_in(line);
-    if (!found || line.find("RUN:") != line.npos) continue;
+    if (!found) continue;
+    const std::string_view before = line.substr(0, line.size() - found->size());
+    if (before.find("RUN:") != line.npos || before.find("COM:") != line.npos) continue;
     const std::string_view whole = last_bytes(line, found->size());
     const std::size_t colon = whole.find(':', prefix.size());
     const std::string_view text = trim(whole.substr(colon + 1));

@@ -22,6 +22,7 @@ struct Reflection {
   std::string name;  // For its subtest.
   Inspection inspection;
   std::size_t unchecked_fields = 0;
+  std::size_t unchecked_sizes = 0;
 };
 
 // Nothing for a line that names no kernel, or that only Vulkan could answer.

@@ -116,15 +116,18 @@ class RunLineReader {
   // Returns the place for the word after `sign`, if that is the name of a file.
   std::string* apply(const std::string& sign, ToolCommand& command) {
     if (sign == "<") return &command.input_file;
-    if (sign == ">") return &command.output_file;
     if (sign == "2>") return &command.error_file;
+    if (sign == "&>") command.joins_errors = true;
+    if (sign == "&>" || (sign == ">" && !command.joins_errors)) return &command.output_file;
     if (sign == "2>&1") {
       command.joins_errors = true;
-    } else if (sign == "|" || sign == "&&") {
-      end(command, sign == "|");
-    } else if (lines_.needs_shell.empty()) {
-      lines_.needs_shell = sign;
+      return nullptr;
     }
+    const bool is_known = sign == "|" || sign == "&&";
+    if (!is_known && lines_.needs_shell.empty()) lines_.needs_shell = sign == ">" ? "2>&1 >" : sign;
+    // Even what cannot be run must be read rightly, to find the options of each clspv.
+    if (contains(sign, '>')) return &command.output_file;
+    if (is_known || sign == ";" || sign == "||") end(command, sign == "|");
     return nullptr;
   }
 
@@ -147,8 +150,16 @@ bool has_run_lines(std::string_view text) {
 
 RunLines read_run_lines(const SourcePtr& file) { return RunLineReader(file).read(); }
 
+std::string as_written(std::string_view text, const SourceFile& file) {
+  const std::string mark(temporary_folder_mark);
+  const std::string folder = std::filesystem::path(own_path(file)).parent_path();
+  const std::string plain = replace_all(replace_all(text, mark + "/t", "%t"), mark, "%T");
+  return folder == "/" ? plain : replace_all(plain, folder, "%S");
+}
+
 std::string own_path(const SourceFile& file) {
-  return std::filesystem::absolute(file.path()).lexically_normal();
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(file.path()).parent_path()) /
+         std::filesystem::path(file.path()).filename();
 }
 
 }  // namespace shoat::lit

@@ -18,6 +18,9 @@ struct RunLines {
 // With lit's substitutions made, but for %t and %T, which become `temporary_folder_mark`.
 RunLines read_run_lines(const SourcePtr& file);
 
+// With %S, %t and %T put back, so that names and notes are the same on every machine.
+std::string as_written(std::string_view text, const SourceFile& file);
+
 // What %s stands for.
 std::string own_path(const SourceFile& file);
 

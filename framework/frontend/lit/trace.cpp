@@ -42,7 +42,7 @@ class Tracer {
     std::vector<std::string> outputs = take_option(words, "-o");
     const Product input = input_of(command, words);
     Product product;
-    if (command.words[0] == "clspv" && contains(words, path_)) {
+    if (command.words[0] == "clspv" && (contains(words, path_) || command.input_file == path_)) {
       product.compilation = add_compilation(command, std::move(words));
     } else if (command.words[0] == "clspv-reflection") {
       product = {input.compilation, true};
@@ -72,12 +72,12 @@ class Tracer {
   std::size_t add_compilation(const ToolCommand& command, std::vector<std::string> words) {
     const std::size_t index = trace_.compilations.size();
     std::erase(words, path_);
+    std::erase(words, "-");
     for (const std::string& map : take_option(words, "-descriptormap")) files_[map] = {index, true};
     const bool verifies = std::erase(words, "-verify") + std::erase(words, "--verify") != 0;
-    const bool expects_none =
-        file_.text().find("expected-no-diagnostics") != std::string_view::npos;
-    trace_.compilations.push_back({command.location, clspv::sort_options(words),
-                                   command.must_fail || (verifies && !expects_none)});
+    // Even with expected-no-diagnostics, -verify is about clspv: which macros it defines, say.
+    trace_.compilations.push_back(
+        {command.location, clspv::sort_options(words), command.must_fail || verifies});
     return index;
   }
 
@@ -86,6 +86,7 @@ class Tracer {
     for (const std::string& list : take_option(words, "-check-prefixes"))
       std::ranges::move(split_words(replace_all(list, ",", " ")), std::back_inserter(names));
     if (names.empty()) names.emplace_back("CHECK");
+    std::erase(names, "");
     for (std::string& name : names)
       trace_.prefixes.push_back(
           {std::move(name), input.is_reflection ? input.compilation : std::nullopt});
