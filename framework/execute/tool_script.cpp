@@ -9,6 +9,7 @@
 #include "base/files.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
+#include "process/process_table.h"
 #include "process/tool.h"
 
 namespace shoat {
@@ -18,7 +19,7 @@ namespace fs = std::filesystem;
 
 class TemporaryFolder {
  public:
-  TemporaryFolder() : path_(fs::absolute(fs::temp_directory_path() / "shoat-XXXXXX")) {
+  TemporaryFolder() : path_(fs::canonical(fs::temp_directory_path()) / "shoat-XXXXXX") {
     if (mkdtemp(path_.data()) == nullptr) throw_system_error("cannot make a temporary folder");
   }
   TemporaryFolder(const TemporaryFolder&) = delete;
@@ -34,6 +35,9 @@ class TemporaryFolder {
   fs::path resolve(const std::string& word) const {
     return (fs::path(path_) / substitute(word)).lexically_normal();
   }
+  bool holds(const std::string& word) const {
+    return (resolve(word).native() + "/").starts_with(path_ + "/");
+  }
 
  private:
   std::string path_;
@@ -47,23 +51,33 @@ std::optional<std::string> installed_name(const std::string& tool) {
   return std::nullopt;
 }
 
-// The files that a command may write: its redirections, -o, and clspv's options of that kind.
-std::vector<std::string> outputs_of(const ToolCommand& command) {
-  static const Pattern option(
-      R"(^--?(?:o|output|descriptormap|[\w-]*(?:-file|-output|-dir))(?:=(.*))?$)",
+// The paths that a command might write. clspv has all of LLVM's options, so no list of those that
+// write is complete: whatever is not known to be an input counts.
+std::vector<std::string> possible_outputs(const ToolCommand& command) {
+  static const Pattern reads(R"(^--?(D|I|input-file|samplermap|implicit-check-not)$)",
+                             Pattern::Syntax::perl);
+  static const Pattern writes(
+      R"(^--?(o|descriptormap|(.*-)?(output|file|filename|dir|directory|path))$)",
       Pattern::Syntax::perl);
   std::vector<std::string> outputs{command.output_file, command.error_file};
-  for (std::size_t i = 0; i < command.words.size(); ++i) {
-    const auto value = command.words[i].find("-input-file") == std::string::npos
-                           ? option.first_group_in(command.words[i])
-                           : std::nullopt;
-    if (value)
-      outputs.push_back(value->empty() && i + 1 < command.words.size() ? command.words[i + 1]
-                                                                       : *value);
+  for (std::size_t i = 1; i < command.words.size(); ++i) {
+    const std::string& word = command.words[i];
+    const std::size_t equals = word.starts_with('-') ? word.find('=') : word.npos;
+    const std::string option = equals == word.npos ? command.words[i - 1] : word.substr(0, equals);
+    if (reads.found_in(option) || word.starts_with("-D")) continue;
+    std::error_code ignored;
+    if (equals != word.npos) {
+      outputs.push_back(word.substr(equals + 1));
+    } else if (writes.found_in(option) || !fs::exists(word, ignored)) {
+      outputs.push_back(word);
+    }
   }
-  std::erase_if(outputs,
-                [](const std::string& path) { return path.empty() || path == "/dev/null"; });
+  std::erase(outputs, "/dev/null");
   return outputs;
+}
+
+std::string shown(const std::string& word) {
+  return in_quotes(replace_all(word, temporary_folder_mark, "%T"));
 }
 
 std::optional<std::string> reason_not_to_run(const ToolCommand& command,
@@ -73,11 +87,15 @@ std::optional<std::string> reason_not_to_run(const ToolCommand& command,
                                        "spirv-opt", "spirv-val", "FileCheck"});
   const std::string& tool = command.words[0];
   if (!contains(allowed, tool))
-    return fmt::format("{} is not one of the programs that RUN lines may use", in_quotes(tool));
-  for (const std::string& output : outputs_of(command)) {
-    if (!folder.resolve(output).native().starts_with(folder.path() + "/"))
-      return fmt::format("{} would write {}, outside its temporary folder", tool,
-                         in_quotes(output));
+    return fmt::format("{} is not one of the programs that RUN lines may use", shown(tool));
+  static const Pattern loads(R"(^(@|--?(load|Oconfig)\b))", Pattern::Syntax::perl);
+  for (const std::string& word : command.words) {
+    if (loads.found_in(word))
+      return fmt::format("{} would take code or options from a file: {}", tool, shown(word));
+  }
+  for (const std::string& output : possible_outputs(command)) {
+    if (!folder.holds(output))
+      return fmt::format("{} could write {}, outside its temporary folder", tool, shown(output));
   }
   if (!installed_name(tool)) return tool + " is not installed";
   return std::nullopt;
@@ -92,13 +110,16 @@ void write_or_keep(std::string& text, const std::string& file, const TemporaryFo
 
 // A crash satisfies neither a command nor its `not`.
 void require_as_expected(const ToolCommand& command, const ToolResult& ended, double seconds) {
+  // FileCheck's comes before a long listing of its input, of which a report shows only the end.
+  static const Pattern first_error(R"((?m)^(.{0,400}\berror:.{0,400}))", Pattern::Syntax::perl);
   const std::string& tool = command.words[0];
   if (ended.timed_out) throw Error(fmt::format("{} timed out after {} s", tool, seconds));
-  if (!ended.exit_code) throw Error(tool + " was killed by a signal");
+  if (!ended.exit_code) throw Error(tool + " was killed by " + signal_name(ended.signal));
   if (command.must_fail && ended.exit_code == 0)
     throw Error(tool + " succeeded, but 'not' says that it must fail");
   if (!command.must_fail && ended.exit_code != 0)
-    throw Error(fmt::format("{} exited with code {}", tool, *ended.exit_code));
+    throw Error(fmt::format("{} exited with code {}", tool, *ended.exit_code),
+                first_error.first_group_in(ended.err + ended.out).value_or(""));
 }
 
 }  // namespace
@@ -112,16 +133,17 @@ std::optional<std::string> run_tool_script(const ToolScript& script, SubtestResu
   std::string piped;
   for (const ToolCommand& command : script.commands) {
     at_location(command.location, [&] {
-      Tool tool{.folder = folder.path(), .seconds = script.seconds - watch.seconds()};
+      Tool tool{.folder = folder.path(),
+                .seconds = script.seconds - watch.seconds(),
+                .joins_errors = command.joins_errors};
       for (const std::string& word : command.words)
         tool.arguments.push_back(folder.substitute(word));
       tool.arguments[0] = installed_name(command.words[0]).value();
       if (!command.is_piped) piped.clear();
       ToolResult ended = run_tool(
           tool, command.input_file.empty() ? piped : read_file(folder.resolve(command.input_file)));
-      result.output = CappedLog(ended.err).text();
+      result.output = CappedLog(command.joins_errors ? ended.out : ended.err).text();
       require_as_expected(command, ended, script.seconds);
-      if (command.joins_errors) ended.out += ended.err;
       write_or_keep(ended.out, command.output_file, folder);
       write_or_keep(ended.err, command.error_file, folder);
       piped = std::move(ended.out);

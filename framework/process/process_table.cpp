@@ -40,15 +40,17 @@ pid_t parent_of(pid_t process) {
 
 }  // namespace
 
-std::vector<pid_t> children_of_this_process() {
+std::vector<pid_t> children_of(pid_t parent) {
   std::vector<pid_t> children;
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator("/proc", ignored)) {
     const auto process = parse_number<pid_t>(entry.path().filename().native());
-    if (process && parent_of(*process) == getpid()) children.push_back(*process);
+    if (process && parent_of(*process) == parent) children.push_back(*process);
   }
   return children;
 }
+
+std::vector<pid_t> children_of_this_process() { return children_of(getpid()); }
 
 std::uint64_t resident_bytes(pid_t process) {
   return second_word_of<std::uint64_t>(read_proc_file(process, "statm")) *

@@ -10,6 +10,7 @@
 
 namespace shoat {
 
+std::vector<pid_t> children_of(pid_t parent);
 std::vector<pid_t> children_of_this_process();
 
 // Zero for a process that is gone.

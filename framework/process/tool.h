@@ -8,12 +8,14 @@ namespace shoat {
 
 struct Tool {
   std::vector<std::string> arguments;
-  std::string folder;  // Empty for ours.
-  std::optional<double> seconds;
+  std::string folder;             // Empty for ours.
+  std::optional<double> seconds;  // Then it is killed, with all that it started.
+  bool joins_errors = false;      // To its output.
 };
 
 struct ToolResult {
-  std::optional<int> exit_code;  // With none, it was killed.
+  std::optional<int> exit_code;  // With none, it was killed by `signal`.
+  int signal = 0;
   bool timed_out = false;
   std::string out;
   std::string err;
