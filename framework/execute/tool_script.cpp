@@ -66,11 +66,12 @@ std::vector<std::string> possible_outputs(const ToolCommand& command) {
     const std::string option = equals == word.npos ? command.words[i - 1] : word.substr(0, equals);
     if (reads.found_in(option) || word.starts_with("-D")) continue;
     std::error_code ignored;
-    if (equals != word.npos) {
-      outputs.push_back(word.substr(equals + 1));
-    } else if (writes.found_in(option) || !fs::exists(word, ignored)) {
-      outputs.push_back(word);
-    }
+    const bool may_be_value = option.starts_with('-') && option != "-" && !contains(option, '=');
+    const bool is_input = may_be_value
+                              ? fs::equivalent(word, command.location.file->path(), ignored)
+                              : fs::exists(word, ignored);
+    if (equals != word.npos || !is_input || writes.found_in(option))
+      outputs.push_back(equals == word.npos ? word : word.substr(equals + 1));
   }
   std::erase(outputs, "/dev/null");
   return outputs;

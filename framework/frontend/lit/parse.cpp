@@ -119,8 +119,9 @@ class PlanMaker {
         std::ranges::count(trace_.compilations, true, &Compilation::tests_diagnostics));
     for (const auto& [count, noun, rest] :
          {std::tuple{spirv_lines_.size(), "CHECK line", "on SPIR-V or other output of clspv"},
-          {total_of(unchecked_fields_), "Vulkan-only field", "or patterns in reflection lines"},
-          {total_of(unchecked_sizes_), "size", "of a struct, a typedef or a 3-vector"},
+          {total_of(unchecked_fields_), "Vulkan-only field",
+           "in reflection lines (a pattern counts as one)"},
+          {total_of(unchecked_sizes_), "size", "of a struct, a typedef, a macro or a 3-vector"},
           {unchecked_reflection_.size(), "reflection line", "with -NOT, or with no kernel's name"},
           {diagnostics, "RUN line", "on clspv's own diagnostics"}}) {
       if (count != 0) plan_.add_note(fmt::format("not checked: {} {}", counted(count, noun), rest));

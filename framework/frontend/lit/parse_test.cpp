@@ -66,11 +66,12 @@ TEST(Reflection, CountsAllThatItDoesNotCheck) {
       "// CHECK-NOT: kernel,k\n// CHECK: spec_constant,workgroup_size_x,spec_id,0\n"
       "// COM: CHECK: kernel_decl,off\n");
   EXPECT_THAT(names_in(plan), ElementsAre("build", "kernel k argument s", "kernel k argument v"));
-  EXPECT_THAT(plan.notes,
-              ElementsAre("not checked: 2 CHECK lines on SPIR-V or other output of clspv",
-                          "not checked: 3 Vulkan-only fields or patterns in reflection lines",
-                          "not checked: 2 sizes of a struct, a typedef or a 3-vector",
-                          "not checked: 2 reflection lines with -NOT, or with no kernel's name"));
+  EXPECT_THAT(
+      plan.notes,
+      ElementsAre("not checked: 2 CHECK lines on SPIR-V or other output of clspv",
+                  "not checked: 3 Vulkan-only fields in reflection lines (a pattern counts as one)",
+                  "not checked: 2 sizes of a struct, a typedef, a macro or a 3-vector",
+                  "not checked: 2 reflection lines with -NOT, or with no kernel's name"));
 }
 
 TEST(Lit, FollowsEachReflectionToItsBuild) {
