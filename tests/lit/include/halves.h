@@ -1,0 +1,1 @@
+#define SWAPPED(word) ((word) << 16 | (word) >> 16)
