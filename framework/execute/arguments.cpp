@@ -43,15 +43,16 @@ bool fits(const Argument& argument, const cl::Parameter& parameter,
 }
 
 void set_value(cl::Kernel& kernel, const Argument& argument, std::vector<TestMemory>& memories) {
-  std::visit(
-      Overloaded{
-          [&](const Values& values) { kernel.set(argument.index, bytes_of(values)); },
-          [&](NullPointer) { kernel.set(argument.index, NullValue{}); },
-          [&](LocalMemory local) { kernel.set(argument.index, NullValue{local.size}); },
-          [&](MemoryRef memory) { kernel.set(argument.index, memories[memory.index].expose()); },
-          [&](const auto& value) { kernel.set(argument.index, value); },
-      },
-      argument.value);
+  std::visit(Overloaded{
+                 [&](const Values& values) { kernel.set(argument.index, bytes_of(values)); },
+                 [&](NullPointer) { kernel.set(argument.index, NullValue{}); },
+                 [&](LocalMemory local) { kernel.set(argument.index, NullValue{local.size}); },
+                 [&](MemoryRef memory) {
+                   kernel.set(argument.index, memories[memory.index].expose(argument.part));
+                 },
+                 [&](const auto& value) { kernel.set(argument.index, value); },
+             },
+             argument.value);
 }
 
 void set_argument(cl::Kernel& kernel, const Argument& argument,

@@ -4,6 +4,7 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
+#include "execute/mentions.h"
 #include "opencl/kernel_facts.h"
 
 namespace shoat {
@@ -21,27 +22,47 @@ std::string name_of_parameter(const cl::Kernel& kernel, std::uint32_t index) {
               "bind it by ARG_NUMBER");
 }
 
-// As clspv numbers its descriptors.
-std::uint32_t index_of_binding(const cl::Kernel& kernel, std::uint32_t binding,
-                               bool counts_values) {
-  std::uint32_t found = 0;
+// The parameters that have descriptors, in their order.
+std::vector<std::uint32_t> descriptors_of(const cl::Kernel& kernel, std::string_view definition,
+                                          bool counts_unused, bool counts_values) {
+  std::vector<std::uint32_t> indexes;
   for (std::uint32_t index = 0; index < kernel.parameter_count(); ++index) {
     const std::optional<cl::Parameter> parameter = kernel.parameter(index);
     if (!parameter) refuse_without_information();
-    if (parameter->kind == Kind::local_pointer ||
-        (parameter->kind == Kind::by_value && !counts_values))
-      continue;
-    if (found++ == binding) return index;
+    if (parameter->kind != Kind::local_pointer &&
+        (counts_values || parameter->kind != Kind::by_value) &&
+        (counts_unused || !is_mentioned_once(definition, name_of_parameter(kernel, index))))
+      indexes.push_back(index);
   }
-  throw Error(
-      fmt::format("there is no binding {}: the kernel has {}, counted from 0", binding, found));
+  return indexes;
 }
 
-std::uint32_t index_of(const Argument& argument, const cl::Kernel& kernel) {
+// As clspv numbers them. Its versions differ, so a launch with a binding beyond the last one counts
+// the unused parameters too, and then the values.
+std::uint32_t index_of_binding(const Launch& launch, const cl::Kernel& kernel,
+                               std::string_view definition, std::uint32_t binding,
+                               bool counts_values) {
+  std::uint32_t highest = 0;
+  for (const Argument& argument : launch.arguments) {
+    if (std::holds_alternative<BindingNumber>(argument.parameter))
+      highest = std::max(highest, argument.index);
+  }
+  std::vector<std::uint32_t> indexes = descriptors_of(kernel, definition, false, counts_values);
+  if (highest >= indexes.size()) indexes = descriptors_of(kernel, definition, true, counts_values);
+  if (highest >= indexes.size() && highest < kernel.parameter_count())
+    indexes = descriptors_of(kernel, definition, true, true);
+  if (binding < indexes.size()) return indexes[binding];
+  throw Error(fmt::format("there is no binding {}: the kernel has {}, counted from 0", binding,
+                          indexes.size()));
+}
+
+std::uint32_t index_of(const Argument& argument, const Launch& launch, const cl::Kernel& kernel,
+                       std::string_view definition) {
   return std::visit(Overloaded{
                         [&](std::monostate) { return argument.index; },
                         [&](BindingNumber number) {
-                          return index_of_binding(kernel, argument.index, number.counts_values);
+                          return index_of_binding(launch, kernel, definition, argument.index,
+                                                  number.counts_values);
                         },
                         [&](const ParameterName& named) {
                           const auto index = index_of_parameter(kernel, named.name);
@@ -52,16 +73,11 @@ std::uint32_t index_of(const Argument& argument, const cl::Kernel& kernel) {
                     argument.parameter);
 }
 
-bool is_mentioned_once(std::string_view source, const std::string& name) {
-  const Pattern twice(fmt::format(R"((?s)\b{0}\b.*\b{0}\b)", name), Pattern::Syntax::perl);
-  return !name.empty() && !twice.found_in(source);
-}
-
 // Null or zero, for a parameter that the kernel never uses.
 void add_if_unused(Launch& launch, std::uint32_t index, const cl::Kernel& kernel,
-                   std::string_view source) {
+                   std::string_view definition) {
   const std::optional<cl::Parameter> parameter = kernel.parameter(index);
-  if (!parameter || !is_mentioned_once(source, name_of_parameter(kernel, index))) return;
+  if (!parameter || !is_mentioned_once(definition, name_of_parameter(kernel, index))) return;
   if (parameter->kind == Kind::pointer) {
     launch.arguments.push_back({launch.location, index, NullPointer{}});
   } else if (const auto type = parse_element_type(parameter->type)) {
@@ -100,14 +116,16 @@ std::optional<std::uint32_t> index_of_parameter(const cl::Kernel& kernel, const 
 Launch fit_to_kernel(Launch launch, const cl::Kernel& kernel, const BuiltProgram& program) {
   // A later argument replaces an earlier one for the same parameter.
   std::map<std::uint32_t, Argument> by_index;
-  for (Argument& argument : launch.arguments) {
-    argument.index = at_location(argument.location, [&] { return index_of(argument, kernel); });
+  const std::string definition = definition_of(program.source, launch.kernel.name);
+  for (Argument argument : launch.arguments) {
+    argument.index = at_location(argument.location,
+                                 [&] { return index_of(argument, launch, kernel, definition); });
     by_index[argument.index] = std::move(argument);
   }
   launch.arguments.clear();
   for (auto& [index, argument] : by_index) launch.arguments.push_back(std::move(argument));
   for (std::uint32_t index = 0; index < kernel.parameter_count(); ++index) {
-    if (!by_index.contains(index)) add_if_unused(launch, index, kernel, program.source);
+    if (!by_index.contains(index)) add_if_unused(launch, index, kernel, definition);
   }
   obey_required_size(launch, kernel);
   return launch;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "execute/explain.h"
 #include "verify/distances.h"
 
 namespace shoat {
@@ -18,10 +19,13 @@ void cross_check(const CrossCheck& check, std::vector<TestMemory>& memories,
   if (check.measure == CrossCheck::Measure::equality) {
     const Values expected{check.type, theirs.size() / check.type.size(),
                           scalars_in(theirs, check.type)};
-    auto mismatch = memory.compare_with({check.location, check.memory, {expected}}, {});
-    if (!mismatch) return;
-    mismatch->argument += " against " + other.plan().label;
-    return result.mismatches.push_back(std::move(*mismatch));
+    const Check same{check.location, check.memory, {expected, {Tolerance::Kind::bits}}};
+    const Comparison comparison = compare(same.expectation, {}, ours, false);
+    // Only padding differs, which a kernel that stores a vector of three is free to write.
+    if (comparison.wrong_elements == 0) return;
+    result.mismatches.push_back(explain(comparison, same, memory.plan()));
+    result.mismatches.back().argument += " against " + other.plan().label;
+    return;
   }
   const bool is_rms = check.measure == CrossCheck::Measure::rms;
   const double distance = is_rms ? root_mean_square_difference(check.type, ours, theirs)

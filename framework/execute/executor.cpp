@@ -91,7 +91,7 @@ class Executor::FileRun {
   // The file's verdict is `early`, which its tests then share, or that of its first worst subtest.
   Finished run_tests(const std::optional<Finished>& early) {
     Finished finished = early.value_or(Finished{.status = Status::notrun});
-    TestRunner runner(early ? nullptr : &*executor_.context_, plan_, programs_,
+    TestRunner runner(early ? nullptr : &*executor_.context_, plan_, chosen_, programs_,
                       [this](Phase phase) { emit_(PhaseStarted{phase}); });
     for (const std::size_t i : chosen_) {
       const Test& test = plan_.tests[i];

@@ -78,6 +78,11 @@ Reason exceeded_by_launch(const Launch& launch, const cl::DeviceInfo& device) {
   std::uint64_t local_bytes = 0;
   for (const Argument& argument : launch.arguments) {
     if (const auto* local = std::get_if<LocalMemory>(&argument.value)) local_bytes += local->size;
+    if (argument.part && argument.part->offset % device.sub_buffer_alignment != 0) {
+      return fmt::format("line {} binds from offset {}, and the device needs a multiple of {}",
+                         argument.location.line(), argument.part->offset,
+                         device.sub_buffer_alignment);
+    }
   }
   if (local_bytes <= device.local_memory) return exceeded_by_range(launch.range, device);
   return fmt::format("the test needs {} bytes of local memory, and the device has {}", local_bytes,

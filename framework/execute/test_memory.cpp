@@ -92,9 +92,8 @@ TestMemory::TestMemory(const cl::Context& context, const Scenario& scenario, Mem
     : plan_(scenario.memories[which.index]),
       guard_seed_(which.index),
       guard_size_(fitting_guard_size(plan_, context.device().info)),
-      memory_(create(context, scenario, which, expectations)) {
-  if (hides_guard) without_guard_ = memory_.prefix(plan_.size);
-}
+      memory_(create(context, scenario, which, expectations)),
+      hides_guard_(hides_guard) {}
 
 cl::Memory TestMemory::create(const cl::Context& context, const Scenario& scenario, MemoryRef which,
                               const Expectations& expectations) const {
@@ -116,9 +115,12 @@ cl::Memory TestMemory::create(const cl::Context& context, const Scenario& scenar
   return cl::Memory::buffer(context, staging.bytes());
 }
 
-const cl::Memory& TestMemory::expose() {
+const cl::Memory& TestMemory::expose(std::optional<Region> part) {
   guard_exposed_ = guard_size_ != 0;
-  return without_guard_ ? *without_guard_ : memory_;
+  if (!part && !hides_guard_) return memory_;
+  const Region region = part.value_or(Region{0, plan_.size});
+  if (!parts_.contains(region)) parts_.emplace(region, memory_.part(region));
+  return parts_.at(region);
 }
 
 std::optional<Mismatch> TestMemory::compare_with(const Check& check,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "opencl/memory.h"
@@ -27,7 +28,7 @@ class TestMemory {
   const Memory& plan() const { return plan_; }
 
   // The object to pass to a kernel, which may then write anywhere.
-  const cl::Memory& expose();
+  const cl::Memory& expose(std::optional<Region> part);
 
   // Nothing when it holds what `check` lists.
   std::optional<Mismatch> compare_with(const Check& check, const FloatFreedoms& freedoms);
@@ -48,7 +49,8 @@ class TestMemory {
   std::uint64_t guard_seed_;
   std::size_t guard_size_;
   cl::Memory memory_;
-  std::optional<cl::Memory> without_guard_;
+  bool hides_guard_;
+  std::map<Region, cl::Memory> parts_;
   bool guard_exposed_ = false;
   std::optional<Overrun> overrun_;
 };

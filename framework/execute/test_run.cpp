@@ -117,6 +117,18 @@ class TestRunner::Steps {
   SubtestResult& result_;
 };
 
+TestRunner::TestRunner(const cl::Context* context, const Plan& plan,
+                       std::span<const std::size_t> chosen, std::span<BuiltProgram> programs,
+                       std::function<void(Phase)> on_phase)
+    : context_(context), plan_(plan), programs_(programs), on_phase_(std::move(on_phase)) {
+  for (const std::size_t index : chosen) {
+    const Test& test = plan.tests[index];
+    for (std::size_t round = 0; round < test.checkpoints.size(); ++round)
+      watches_.push_back({&test, round});
+  }
+  std::ranges::stable_sort(watches_, {}, &Watch::checkpoint);
+}
+
 SubtestResult TestRunner::run(const Test& test) {
   SubtestResult result{
       .name = test.name, .status = Status::skip, .line = test.location.line(), .ran = true};
@@ -142,11 +154,11 @@ SubtestResult TestRunner::run(const Test& test) {
 
 std::optional<std::string> TestRunner::reason_to_skip(const Test& test) {
   if (!test.needs_device()) return test.requirements.never_met;
+  if (!test.checkpoints.empty()) return std::nullopt;
   const BuiltProgram& program = programs_[test.first_program()];
   if (program.reason_to_skip) return program.reason_to_skip;
   if (auto reason = unmet_by_test(test, context_->device().info, program.language)) return reason;
-  if (test.checkpoints.empty()) return beyond_device(*context_, test.scenario());
-  return script_ ? std::nullopt : beyond_device(*context_, plan_.script.scenario());
+  return beyond_device(*context_, test.scenario());
 }
 
 void TestRunner::run_alone(const Test& test, SubtestResult& result) {
@@ -158,33 +170,65 @@ void TestRunner::run_alone(const Test& test, SubtestResult& result) {
 }
 
 void TestRunner::run_in_script(const Test& test, SubtestResult& result) {
-  for (std::size_t round = 0; round < test.checkpoints.size() && !has_failed(result); ++round) {
-    advance_script(test.checkpoints[round], result);
-    Steps steps(*this, script_->state, result);
-    for (const Step& step : test.steps) steps.perform(step);
-    steps.check_guards();
-    if (!has_failed(result) || test.checkpoints.size() == 1) continue;
-    const std::string when = fmt::format(" in repeat {}", round + 1);
-    for (Mismatch& mismatch : result.mismatches) mismatch.argument += when;
-    for (Diagnostic& error : result.errors) error.message += when;
+  if (!script_) start_script(result);
+  if (const auto& reason = script_->reason_to_skip) {
+    result.reason = *reason;
+    return;
+  }
+  SubtestResult& found = findings_[&test];
+  const auto last = std::pair(test.checkpoints.back(), &test);
+  while (!has_failed(found) && !watches_.empty() &&
+         std::pair(watches_.front().checkpoint(), watches_.front().test) <= last) {
+    advance_script(watches_.front().checkpoint(), result);
+    look(watches_.front());
+    watches_.pop_front();
+  }
+  result.errors = found.errors;
+  result.mismatches = found.mismatches;
+  result.times.read_back += found.times.read_back;
+}
+
+void TestRunner::start_script(SubtestResult& result) {
+  ScriptProgress& progress = script_.emplace();
+  try {
+    progress.reason_to_skip = beyond_device(*context_, plan_.script.scenario());
+    if (!progress.reason_to_skip)
+      Steps(*this, progress.state, result).create_memories(plan_.script.scenario());
+  } catch (const std::exception& exception) {
+    progress.failure = diagnose(exception);
   }
 }
 
 void TestRunner::advance_script(std::size_t checkpoint, SubtestResult& result) {
   const Script& script = plan_.script;
-  // A test in a REPEAT has taken the script past the first checkpoint of the next.
-  const bool starts = !script_ || script_->position > checkpoint;
-  ScriptProgress& progress = starts ? script_.emplace() : *script_;
+  ScriptProgress& progress = script_.value();
   Steps steps(*this, progress.state, result);
   try {
-    if (starts) steps.create_memories(script.scenario());
     for (; !progress.failure && progress.position < checkpoint; ++progress.position)
       steps.perform(script.steps[script.order[progress.position]]);
   } catch (const std::exception& exception) {
     progress.failure = diagnose(exception);
   }
-  if (const auto& failure = progress.failure)
-    throw Error(failure->place, failure->message, failure->hint);
+}
+
+void TestRunner::look(Watch watch) {
+  const Test& test = *watch.test;
+  ScriptProgress& progress = script_.value();
+  SubtestResult& found = findings_[&test];
+  if (has_failed(found)) return;
+  try {
+    if (const auto& failure = progress.failure)
+      throw Error(failure->place, failure->message, failure->hint);
+    Steps steps(*this, progress.state, found);
+    for (const Step& step : test.steps) steps.perform(step);
+    steps.check_guards();
+  } catch (const std::exception& exception) {
+    found.errors.push_back(diagnose(exception, test.location.place()));
+  }
+  if (test.checkpoints.size() == 1) return;
+  const std::string when = fmt::format(" in repeat {}", watch.round + 1);
+  for (Mismatch& mismatch : found.mismatches) mismatch.argument += when;
+  for (Diagnostic& error : found.errors) error.message += when;
 }
 
 }  // namespace shoat

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <deque>
 #include <functional>
+#include <map>
 #include <span>
 
 #include "execute/build.h"
@@ -14,9 +16,9 @@ namespace shoat {
 class TestRunner {
  public:
   // `programs` are those of `plan`. With no `context`, only a test that needs no device can run.
-  TestRunner(const cl::Context* context, const Plan& plan, std::span<BuiltProgram> programs,
-             std::function<void(Phase)> on_phase)
-      : context_(context), plan_(plan), programs_(programs), on_phase_(std::move(on_phase)) {}
+  // `chosen` has the indexes of the tests that will be run, in their order.
+  TestRunner(const cl::Context* context, const Plan& plan, std::span<const std::size_t> chosen,
+             std::span<BuiltProgram> programs, std::function<void(Phase)> on_phase);
 
   SubtestResult run(const Test& test);
 
@@ -28,8 +30,17 @@ class TestRunner {
     std::string_view options;  // Of the program that was launched last.
   };
 
+  // A test at one of its checkpoints.
+  struct Watch {
+    const Test* test = nullptr;
+    std::size_t round = 0;
+
+    std::size_t checkpoint() const { return test->checkpoints[round]; }
+  };
+
   struct ScriptProgress {
     State state;
+    std::optional<std::string> reason_to_skip;
     std::size_t position = 0;           // In Script::order.
     std::optional<Diagnostic> failure;  // Of the step there, or of making its memory.
   };
@@ -37,7 +48,9 @@ class TestRunner {
   std::optional<std::string> reason_to_skip(const Test& test);
   void run_alone(const Test& test, SubtestResult& result);
   void run_in_script(const Test& test, SubtestResult& result);
+  void start_script(SubtestResult& result);
   void advance_script(std::size_t checkpoint, SubtestResult& result);
+  void look(Watch watch);
 
   const cl::Context* context_;
   const Plan& plan_;
@@ -45,6 +58,8 @@ class TestRunner {
   std::function<void(Phase)> on_phase_;
   Phase phase_ = Phase::launch;
   std::optional<ScriptProgress> script_;
+  std::deque<Watch> watches_;  // Those still to come. The tests of a loop take turns in it.
+  std::map<const Test*, SubtestResult> findings_;  // Of the tests that have begun to watch.
 };
 
 }  // namespace shoat

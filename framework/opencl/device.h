@@ -39,6 +39,7 @@ struct DeviceInfo {
   std::uint64_t max_constant_buffer = 0;
   std::uint64_t local_memory = 0;
   unsigned address_bits = 64;
+  std::size_t sub_buffer_alignment = 1;  // Bytes.
 
   bool images = false;
   std::array<std::size_t, 2> max_image_2d{};

@@ -73,6 +73,8 @@ void query_limits(cl_device_id device, DeviceInfo& info) {
   info.max_constant_buffer = device_value<cl_ulong>(device, CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE);
   info.local_memory = device_value<cl_ulong>(device, CL_DEVICE_LOCAL_MEM_SIZE);
   info.address_bits = device_value<cl_uint>(device, CL_DEVICE_ADDRESS_BITS);
+  info.sub_buffer_alignment =
+      std::max(1U, device_value<cl_uint>(device, CL_DEVICE_MEM_BASE_ADDR_ALIGN) / 8);
 }
 
 void query_images(cl_device_id device, DeviceInfo& info) {

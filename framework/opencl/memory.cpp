@@ -60,8 +60,8 @@ Memory Memory::image(const Context& context, const ImageShape& shape, cl_mem_fla
   return image;
 }
 
-Memory Memory::prefix(std::size_t size) const {
-  const cl_buffer_region region{0, size};
+Memory Memory::part(Region part) const {
+  const cl_buffer_region region{part.offset, part.size};
   return {*context_,
           create("clCreateSubBuffer", clCreateSubBuffer, get(), cl_mem_flags{CL_MEM_READ_WRITE},
                  cl_buffer_create_type{CL_BUFFER_CREATE_TYPE_REGION}, &region)};

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "opencl/context.h"
+#include "plan/memory.h"
 
 namespace shoat::cl {
 
@@ -15,8 +16,8 @@ class Memory {
   static Memory image(const Context& context, const ImageShape& shape, cl_mem_flags access,
                       std::span<const std::byte> contents);
 
-  // The first `size` bytes of a buffer, as a buffer of their own.
-  Memory prefix(std::size_t size) const;
+  // Some bytes of a buffer, as a buffer of their own.
+  Memory part(Region part) const;
 
   // Waits for the bytes. An image is read whole, from offset 0.
   void read(std::size_t offset, std::span<std::byte> out) const;

@@ -28,6 +28,14 @@ struct MemoryRef {
   std::size_t index = 0;
 };
 
+// Some bytes of a buffer.
+struct Region {
+  std::size_t offset = 0;
+  std::size_t size = 0;
+
+  auto operator<=>(const Region&) const = default;
+};
+
 // The elements in `extent`. Throws, at `start`, for none or for more than a buffer may have.
 std::size_t checked_count(const Location& start, const ElementType& type, const Extent& extent);
 

@@ -23,11 +23,15 @@ struct LocalMemory {
 
 struct ParameterName {
   std::string name;
+
+  bool operator==(const ParameterName&) const = default;
 };
 
 // Makes an Argument's index that of a Vulkan descriptor, as clspv numbers them.
 struct BindingNumber {
   bool counts_values = false;  // By-value parameters have descriptors too.
+
+  bool operator==(const BindingNumber&) const = default;
 };
 
 struct Argument {
@@ -35,6 +39,7 @@ struct Argument {
   std::uint32_t index = 0;
   std::variant<NullValue, NullPointer, LocalMemory, Values, MemoryRef, Sampler> value;
   std::variant<std::monostate, ParameterName, BindingNumber> parameter;
+  std::optional<Region> part;  // Of a buffer, to be passed in place of the whole.
 };
 
 struct Range {
@@ -119,7 +124,8 @@ struct KernelCreation {
 enum class Relation { equal, unequal, less, at_most, greater, at_least };
 
 struct Tolerance {
-  enum class Kind { exact, integer, absolute, relative, ulp };
+  // With `bits`, even two NaNs can differ.
+  enum class Kind { exact, bits, integer, absolute, relative, ulp };
 
   Kind kind = Kind::exact;
   std::uint64_t integer = 0;  // For Kind::integer, where a double would lose the low bits.

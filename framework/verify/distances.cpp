@@ -16,8 +16,10 @@ double root_mean_square_difference(const ElementType& type, std::span<const std:
     for (std::size_t element = 0; element < count; ++element) {
       for (std::size_t lane = 0; lane < type.lanes; ++lane) {
         const Scalar scalar = layout.scalar_of(lane);
-        const long double difference = number_of(scalar, layout.get(a.data(), element, lane)) -
-                                       number_of(scalar, layout.get(b.data(), element, lane));
+        const Bits x = layout.get(a.data(), element, lane);
+        const Bits y = layout.get(b.data(), element, lane);
+        // An infinity, or a NaN, is not at a distance of 0 from itself by subtraction.
+        const long double difference = x == y ? 0 : number_of(scalar, x) - number_of(scalar, y);
         sum += difference * difference;
       }
     }

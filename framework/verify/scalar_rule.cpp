@@ -56,6 +56,7 @@ bool ScalarRule::accepts(ExpectedScalar expected, Bits actual) const {
 
 bool ScalarRule::matches(ExpectedScalar expected, Bits actual) const {
   if (expected.bits == actual) return true;
+  if (tolerance_.kind == Tolerance::Kind::bits) return false;
   return is_float(scalar_) ? accepts_float(expected, actual)
                            : accepts_integer(expected.bits, actual);
 }

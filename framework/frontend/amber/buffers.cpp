@@ -106,6 +106,7 @@ class BufferParser {
 
   // Takes the size from `list`, whose last element may lack some values.
   ScalarList counting(ScalarList list) {
+    if (list.size() == 0) return zeros();
     while (list.size() % buffer_.element.lanes != 0) list.append(0);
     set_count({list.size() / buffer_.element.lanes, 1, 1});
     return list;
@@ -215,6 +216,7 @@ void take_image(Tokens& tokens, const Structs& structs, Buffers& buffers,
 Buffer& take_filled_buffer(Tokens& tokens, Buffers& buffers) {
   const Location start = tokens.location();
   Buffer& buffer = take_known(tokens, buffers, "buffer");
+  buffer.last_use = start.offset;
   if (buffer.count != 0) return buffer;
   throw Error(start.place(), fmt::format("buffer '{}' has no size", buffer.name),
               "give it DATA, a SIZE or a FILE");

@@ -15,7 +15,10 @@ struct Buffer {
   std::string_view image_kind;  // Empty without a WIDTH.
   Extent extent{1, 1, 1};
   MemoryRef memory;  // A COPY that resizes it gives it another.
-  bool is_bound_as_buffer = false;
+  // What launches have taken it as, by the kind of image, which is empty for a buffer. The first
+  // took `memory`, and the others get a copy.
+  std::map<std::string_view, MemoryRef> forms;
+  std::size_t last_use = 0;  // An offset in the script.
 
   std::size_t size() const { return count * element.size(); }
 };

@@ -2,25 +2,24 @@
 
 #include "base/text.h"
 #include "frontend/amber/expect.h"
-#include "frontend/amber/formats.h"
-#include "frontend/amber/pipelines.h"
+#include "frontend/amber/runs.h"
 
 namespace shoat::amber {
 
 void Commands::take(std::string_view command, const Location& start) {
   if (command == "REPEAT") return take_repeat(start);
-  if (const auto simple = take_simple(command, start)) perform(*simple);
+  take_simple(command, start);
+  perform_taken(1);
 }
 
-std::optional<Commands::Command> Commands::take_simple(std::string_view command,
-                                                       const Location& start) {
+void Commands::take_simple(std::string_view command, const Location& start) {
   if (command == "RUN") return take_run(start);
   if (command == "COPY") return take_copy(start);
   plan_.tests.push_back(take_expect(tokens_, start, script_.buffers));
-  return Command{true, plan_.tests.size() - 1};
+  taken_.push_back({true, plan_.tests.size() - 1});
 }
 
-std::optional<Commands::Command> Commands::take_run(const Location& start) {
+void Commands::take_run(const Location& start) {
   tokens_.accept("TIMED_EXECUTION");
   const Pipeline& pipeline = take_known(tokens_, script_.pipelines, "pipeline");
   Extent groups{};
@@ -30,20 +29,22 @@ std::optional<Commands::Command> Commands::take_run(const Location& start) {
     if (count > UINT32_MAX) throw Error(place.place(), "a number of work-groups has 32 bits");
   }
   // Vulkan takes that to mean nothing to do, and older OpenCL refuses it.
-  if (contains(groups, 0U)) return std::nullopt;
+  if (contains(groups, 0U)) return;
   last_step_ = start;
-  return add_step(launch_of(pipeline, groups, start, script_));
+  for (Step& step : steps_of_run(pipeline, groups, start, plan_.script.memories))
+    add_step(std::move(step));
 }
 
-Commands::Command Commands::take_copy(const Location& start) {
+void Commands::take_copy(const Location& start) {
   const Buffer& source = take_filled_buffer(tokens_, script_.buffers);
   tokens_.require("TO");
   const Location place = tokens_.location();
   Buffer& target = take_known(tokens_, script_.buffers, "buffer");
   if (&target == &source) throw Error(place.place(), "a buffer cannot be copied to itself");
   if (target.size() != source.size()) resize(target, source, place);
+  target.last_use = start.offset;
   last_step_ = start;
-  return add_step(Copy{start, source.memory, target.memory});
+  add_step(Copy{start, source.memory, target.memory});
 }
 
 void Commands::resize(Buffer& target, const Buffer& source, const Location& start) {
@@ -52,18 +53,18 @@ void Commands::resize(Buffer& target, const Buffer& source, const Location& star
                 fmt::format("the {} of '{}' are not whole elements of {}",
                             counted(source.size(), "byte"), source.name, target.type.name));
   }
-  if (is_repeating_) tokens_.give_up("a COPY that resizes its target inside a REPEAT");
-  Memory memory = plan_.script.memories[target.memory.index];
+  // Each round performs the same steps, so none may have seen the old size.
+  if (repeat_start_ && target.last_use > *repeat_start_)
+    give_up(start,
+            fmt::format("a COPY that resizes '{}' after its REPEAT has used it", target.name));
+  std::vector<Memory>& memories = plan_.script.memories;
   target.count = source.size() / target.element.size();
   target.image_kind = target.count == source.count ? source.image_kind : "";
   target.extent = source.extent;
-  if (memory.image && target.image_kind.empty())
-    tokens_.give_up("a COPY that takes an image's shape away");
-  if (memory.image) memory.image = image_of(tokens_, target.type, target.image_kind, target.extent);
-  memory.size = source.size();
-  memory.contents.reset();
-  target.memory = {plan_.script.memories.size()};
-  plan_.script.memories.push_back(std::move(memory));
+  target.forms.clear();
+  memories.push_back({memories[target.memory.index].location,
+                      fmt::format("buffer '{}'", target.name), source.size()});
+  target.memory = {memories.size() - 1};
 }
 
 void Commands::take_repeat(const Location& start) {
@@ -71,38 +72,36 @@ void Commands::take_repeat(const Location& start) {
   const std::uint64_t count = tokens_.take_count("how often to repeat");
   if (count == 0) throw Error(count_start.place(), "REPEAT takes a number above 0");
   tokens_.require_line_end();
-  std::vector<Command> body;
-  is_repeating_ = count > 1;
+  if (count > 1) repeat_start_ = start.offset;
   while (tokens_.find_word_before_end(start)) {
     const Location inner = tokens_.location();
     const std::string_view command =
         tokens_.take_one_of({"RUN", "EXPECT", "COPY", "END"}, "RUN, EXPECT, COPY or END");
-    if (const auto simple = take_simple(command, inner)) body.push_back(*simple);
+    take_simple(command, inner);
     tokens_.require_line_end();
   }
-  is_repeating_ = false;
-  if (body.empty()) return;
-  if (count > (max_commands - std::min(performed_, max_commands)) / body.size())
+  repeat_start_.reset();
+  if (taken_.empty()) return;
+  if (count > (max_commands - std::min(performed_, max_commands)) / taken_.size())
     throw Error(
         count_start.place(),
         fmt::format("this is over the limit of {} commands, with their repeats", max_commands));
-  for (std::uint64_t i = 0; i < count; ++i) {
-    for (const Command command : body) perform(command);
-  }
+  perform_taken(count);
 }
 
-Commands::Command Commands::add_step(Step step) {
+void Commands::add_step(Step step) {
   plan_.script.steps.push_back(std::move(step));
-  return {false, plan_.script.steps.size() - 1};
+  taken_.push_back({false, plan_.script.steps.size() - 1});
 }
 
-void Commands::perform(Command command) {
-  ++performed_;
-  if (command.is_test) {
-    plan_.tests[command.index].checkpoints.push_back(plan_.script.order.size());
-  } else {
-    plan_.script.order.push_back(command.index);
+void Commands::perform_taken(std::uint64_t times) {
+  std::vector<std::size_t>& order = plan_.script.order;
+  for (std::uint64_t round = 0; round < times; ++round) {
+    for (const auto [is_test, index] : taken_)
+      is_test ? plan_.tests[index].checkpoints.push_back(order.size()) : order.push_back(index);
   }
+  performed_ += times * taken_.size();
+  taken_.clear();
 }
 
 void Commands::finish(double fence_seconds) {
@@ -116,9 +115,10 @@ void Commands::finish(double fence_seconds) {
   }
   // A driver may compile a kernel as it first launches it, which Vulkan's fence never waits for.
   constexpr double for_compiling = 5;
+  constexpr double longest = 1e8;  // More would overflow a clock.
   for (Test& test : plan_.tests) {
-    if (fence_seconds > 0)
-      test.timeout = for_compiling + fence_seconds * static_cast<double>(test.checkpoints.back());
+    const double waits = fence_seconds * static_cast<double>(test.checkpoints.back());
+    if (fence_seconds > 0) test.timeout = std::min(for_compiling + waits, longest);
   }
 }
 

@@ -24,19 +24,20 @@ class Commands {
     std::size_t index = 0;
   };
 
-  std::optional<Command> take_simple(std::string_view command, const Location& start);
-  std::optional<Command> take_run(const Location& start);
-  Command take_copy(const Location& start);
+  void take_simple(std::string_view command, const Location& start);
+  void take_run(const Location& start);
+  void take_copy(const Location& start);
   void resize(Buffer& target, const Buffer& source, const Location& start);
   void take_repeat(const Location& start);
-  Command add_step(Step step);
-  void perform(Command command);
+  void add_step(Step step);
+  void perform_taken(std::uint64_t times);
 
   Tokens& tokens_;
   ScriptText& script_;
   Plan& plan_;
   std::uint64_t performed_ = 0;
-  bool is_repeating_ = false;
+  std::vector<Command> taken_;               // And not yet performed.
+  std::optional<std::size_t> repeat_start_;  // Its offset, inside a REPEAT of more than 1.
   Location last_step_;
 };
 

@@ -4,48 +4,14 @@
 
 #include "base/text.h"
 #include "frontend/amber/numbers.h"
+#include "frontend/amber/tolerances.h"
 
 namespace shoat::amber {
 namespace {
 
-struct ToleranceText {
-  double amount = 0;
-  bool is_percent = false;
-};
-
 constexpr ToleranceText usual_for_floats{1e-6, true};
 constexpr ToleranceText usual_for_pixels{0.002, false};
-
-std::optional<ToleranceText> accept_tolerance(Tokens& tokens) {
-  std::string_view word = tokens.peek();
-  if (word.ends_with(',')) word.remove_suffix(1);
-  const bool is_percent = word.ends_with('%');
-  const auto bits = parse_value(Scalar::f64, word.substr(0, word.size() - (is_percent ? 1 : 0)));
-  if (!bits) return std::nullopt;
-  const double amount = to_double(Scalar::f64, *bits);
-  if (!std::isfinite(amount) || amount < 0)
-    tokens.fail_expecting("a tolerance that is finite and not negative");
-  tokens.take();
-  return ToleranceText{amount, is_percent || tokens.accept("%")};
-}
-
-// One for all components, or one for each.
-std::vector<ToleranceText> take_tolerances(Tokens& tokens) {
-  constexpr std::size_t most = 4;
-  std::vector<ToleranceText> tolerances;
-  while (const auto tolerance = tolerances.size() < most ? accept_tolerance(tokens) : std::nullopt)
-    tolerances.push_back(*tolerance);
-  if (tolerances.empty()) tokens.fail_expecting("a tolerance");
-  return tolerances;
-}
-
-Tolerance tolerance_of(ToleranceText text, double scale = 1) {
-  if (text.amount == 0) return {};
-  if (text.is_percent)
-    return {.kind = Tolerance::Kind::relative, .real = text.amount / 100, .covers_integers = true};
-  const double amount = text.amount * scale;
-  return {Tolerance::Kind::absolute, static_cast<std::uint64_t>(std::min(amount, 0x1p63)), amount};
-}
+constexpr std::size_t max_rectangle_row = 65'536;
 
 class ExpectParser {
  public:
@@ -106,7 +72,10 @@ class ExpectParser {
       check.measure =
           form == "RMSE_BUFFER" ? CrossCheck::Measure::rms : CrossCheck::Measure::histogram;
       tokens_.require("TOLERANCE");
+      const Location amount = tokens_.location();
       check.tolerance = take_real(tokens_, "a tolerance");
+      if (!std::isfinite(check.tolerance) || check.tolerance < 0)
+        throw Error(amount.place(), "a tolerance is finite and not negative");
     }
     if (check.measure == CrossCheck::Measure::histogram && (type_.lanes != 4 || type_.size() != 4))
       throw Error(place.place(), "a histogram needs four channels of 8 bits");
@@ -131,6 +100,7 @@ class ExpectParser {
 
     ScalarList list(type_.scalar);
     do {
+      require_in_range(tokens_, type_.scalar_of(list.size() % type_.lanes));
       take_into(tokens_, type_, list);
     } while (!tokens_.at_line_end());
     while (list.size() % type_.lanes != 0) list.append_any();
@@ -167,20 +137,33 @@ class ExpectParser {
                   fmt::format("this rectangle is empty, or not inside the {} x {} of '{}'", row,
                               rows, buffer_.name));
 
+    // The list starts again on each row, or on each pixel if no others lie between.
+    const std::size_t period = height == 1 || width == row ? 1 : row;
+    if (period > max_rectangle_row) {
+      throw Error(place.place(),
+                  fmt::format("this is over the limit of {} pixels in a row", max_rectangle_row));
+    }
     const std::vector<std::optional<Bits>> pixel = take_pixel();
     ScalarList list(type_.scalar);
-    for (std::size_t i = 0; i < row * type_.lanes; ++i) {
-      const bool is_inside = i / type_.lanes >= x && i / type_.lanes < x + width;
-      const std::optional<Bits> lane = is_inside ? pixel[i % type_.lanes] : std::nullopt;
+    for (std::size_t i = 0; i < period * type_.lanes; ++i) {
+      const auto lane = i / type_.lanes < width ? pixel[i % type_.lanes] : std::nullopt;
       lane ? list.append(*lane, false, test_.location.line()) : list.append_any();
     }
-    const std::vector<ToleranceText> given =
+    add_checks(y * row + x, (height - 1) * row + width, list, take_pixel_tolerances(),
+               (is_float(type_.scalar) ? 1 : full_scale()) / 255);
+  }
+
+  // One, or one for each lane, on the scale from 0 to 255.
+  std::vector<ToleranceText> take_pixel_tolerances() {
+    std::vector<ToleranceText> given =
         tokens_.accept("TOLERANCE") ? take_tolerances(tokens_) : std::vector{usual_for_pixels};
+    // On Amber's scale, from 0 to 1, a tolerance of 1 would accept every colour.
+    for (ToleranceText& text : given) text.amount *= text.is_percent || text.amount >= 1 ? 1 : 255;
+    if (given.size() == 1) return given;
     std::vector<ToleranceText> by_lane;
     for (const char letter : channel_letters())
       by_lane.push_back(given[std::min(std::string_view("RGBA").find(letter), given.size() - 1)]);
-    add_checks(y * row, height * row, list, given.size() == 1 ? given : by_lane,
-               is_float(type_.scalar) ? 1 : full_scale());
+    return by_lane;
   }
 
   std::string channel_letters() const { return replace_all(buffer_.type.channel_order, "s", ""); }
@@ -209,6 +192,8 @@ class ExpectParser {
       pixel[lane] = is_float(type_.scalar) ? from_double(type_.scalar, share)
                                            : static_cast<Bits>(std::lround(share * full_scale()));
     }
+    if (std::ranges::count(pixel, std::optional<Bits>()) == std::ssize(pixel))
+      throw Error(test_.location.place(), "this buffer has none of these channels");
     return pixel;
   }
 

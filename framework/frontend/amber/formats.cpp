@@ -58,14 +58,14 @@ std::optional<TypeText> parse_format(const Tokens& tokens, std::string_view name
   return type;
 }
 
-ImageShape image_of(const Tokens& tokens, const TypeText& type, std::string_view kind,
+ImageShape image_of(const Location& location, const TypeText& type, std::string_view kind,
                     const std::array<std::size_t, 3>& extent) {
   const auto order = std::ranges::find(channel_orders(), type.channel_order, &ChannelOrder::name);
   const auto channel = std::ranges::find(channel_types(), type.channel_type, &ChannelType::name);
   // Amber pads three channels to four, and OpenCL does not.
   if (order == channel_orders().end() || channel == channel_types().end() || type.rows == 3 ||
       type.length)
-    tokens.give_up(fmt::format("an image of {}, which OpenCL does not have", type.name));
+    give_up(location, fmt::format("an image of {}, which OpenCL does not have", type.name));
   return {*std::ranges::find(image_kinds(), kind, &ImageKind::name), extent, *order, *channel};
 }
 

@@ -44,4 +44,13 @@ void take_into(Tokens& tokens, const ElementType& type, ScalarList& list) {
   list.append(take_value(tokens, type.scalar_of(list.size() % type.lanes)), false, line);
 }
 
+void require_in_range(const Tokens& tokens, Scalar scalar) {
+  const auto real = is_float(scalar) ? std::nullopt : parse_value(Scalar::f64, tokens.peek());
+  // A double rounds the largest 64-bit values up.
+  if (real && std::abs(to_double(Scalar::f64, *real)) > static_cast<double>(all_bits(scalar))) {
+    tokens.fail_expecting(fmt::format("a value of type {}", name_of(scalar)),
+                          fmt::format("it must fit in {} bits", 8 * size_of(scalar)));
+  }
+}
+
 }  // namespace shoat::amber

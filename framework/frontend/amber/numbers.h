@@ -17,4 +17,7 @@ double take_real(Tokens& tokens, std::string_view what);
 // Takes the value of the next lane of `list`, whose elements have `type`.
 void take_into(Tokens& tokens, const ElementType& type, ScalarList& list);
 
+// Refuses the next word if it is an integer with more bits than `scalar`.
+void require_in_range(const Tokens& tokens, Scalar scalar);
+
 }  // namespace shoat::amber

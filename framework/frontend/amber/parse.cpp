@@ -10,6 +10,12 @@
 namespace shoat::amber {
 namespace {
 
+std::string need_of(std::string_view stage, std::string_view language) {
+  if (stage != "compute" && stage != "multi")
+    return fmt::format("a graphics pipeline, for a {} shader in {}", stage, language);
+  return language == "OPENCL-C" ? "" : fmt::format("another shader language, {}", language);
+}
+
 class ScriptParser {
  public:
   explicit ScriptParser(const SourcePtr& file)
@@ -21,9 +27,9 @@ class ScriptParser {
       tokens_.require_line_end();
     }
     Plan& plan = script_.plan;
-    if (plan.programs.empty()) {
-      throw Error(Place{file_->path()},
-                  "this script has no compute pipeline, so it tests no driver", "is it cut short?");
+    if (plan.programs.empty() && plan.tests.empty()) {
+      throw Error(Place{file_->path()}, "this script has no compute pipeline and no EXPECT",
+                  "is it cut short?");
     }
     commands_.finish(fence_seconds_);
     name_distinctly(plan.tests);
@@ -53,8 +59,14 @@ class ScriptParser {
     if (command == "SET") return take_engine_data();
     if (command == "ACCELERATION_STRUCTURE") tokens_.give_up("ray tracing");
     if (command.find('_') == command.npos) return commands_.take(command, start);
-    script_.plan.add_note(
-        fmt::format("ignored {} {}, which is Vulkan's", command, tokens_.take_word("a name")));
+    take_extension(command);
+  }
+
+  void take_extension(std::string_view command) {
+    const std::string name = tokens_.take_word("a name");
+    if (command == "DEVICE_EXTENSION" && name.starts_with("cl_"))
+      return script_.plan.requirements.device_extensions.push_back(name);
+    script_.plan.add_note(fmt::format("ignored {} {}, which is Vulkan's", command, name));
   }
 
   void take_shader(const Location& start) {
@@ -67,13 +79,17 @@ class ScriptParser {
     const std::string_view language = tokens_.take_one_of(
         {"OPENCL-C", "GLSL", "HLSL", "SPIRV-ASM", "SPIRV-HEX", "SPIRV-BIN", "PASSTHROUGH"},
         "a shader language");
-    if (stage != "compute" && stage != "multi")
-      tokens_.give_up(fmt::format("a graphics pipeline, for a {} shader in {}", stage, language));
-    if (language != "OPENCL-C")
-      tokens_.give_up(fmt::format("another shader language, {}", language));
+    Shader shader{.location = start, .need = need_of(stage, language)};
+    // Otherwise it matters only once a pipeline attaches it.
+    if (!shader.need.empty() && !has_opencl_) give_up(start, shader.need);
     if (tokens_.accept("TARGET_ENV"))
       script_.plan.add_note("ignored TARGET_ENV " + tokens_.take_word("an environment"));
-    script_.shaders.emplace(name, Shader{start, take_shader_code(start)});
+    if (!shader.need.empty() && tokens_.accept("FILE")) {
+      tokens_.take_word("the name of a file");
+    } else if (language != "PASSTHROUGH") {
+      shader.code = take_shader_code(start);
+    }
+    script_.shaders.emplace(name, std::move(shader));
   }
 
   SourceCode take_shader_code(const Location& start) {
@@ -104,6 +120,7 @@ class ScriptParser {
   Tokens tokens_;
   ScriptText script_;
   Commands commands_;
+  bool has_opencl_ = file_->text().find("OPENCL-C") != std::string_view::npos;
   double fence_seconds_ = 0;
 };
 

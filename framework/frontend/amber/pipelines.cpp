@@ -1,11 +1,12 @@
 #include "frontend/amber/pipelines.h"
 
 #include "base/text.h"
-#include "frontend/amber/formats.h"
 #include "frontend/amber/numbers.h"
 
 namespace shoat::amber {
 namespace {
+
+constexpr std::size_t max_bindings = 1024;
 
 class PipelineParser {
  public:
@@ -52,8 +53,10 @@ class PipelineParser {
   }
 
   void take_attach() {
-    pipeline_.kernel = {tokens_.location(), "main"};
+    if (pipeline_.shader == nullptr) pipeline_.kernel = {tokens_.location(), "main"};
     pipeline_.shader = &take_known(tokens_, script_.shaders, "shader");
+    if (!pipeline_.shader->need.empty())
+      give_up(pipeline_.shader->location, pipeline_.shader->need);
     while (!tokens_.at_line_end()) {
       const std::string_view option =
           tokens_.take_one_of({"TYPE", "ENTRY_POINT", "SPECIALIZE"}, "ENTRY_POINT or SPECIALIZE");
@@ -74,9 +77,10 @@ class PipelineParser {
           fmt::format("ignored SPECIALIZE {}: only 0, 1 and 2 have a meaning in OpenCL", id));
     }
     const Location value = tokens_.location();
-    pipeline_.local_size[id] = take_value(tokens_, Scalar::u32);
-    if (pipeline_.local_size[id] == 0)
-      throw Error(value.place(), "a work-group size is at least 1");
+    const Bits size = take_value(tokens_, Scalar::u64);
+    if (size == 0 || size > UINT32_MAX)
+      throw Error(value.place(), "a work-group size is at least 1, and has 32 bits");
+    pipeline_.local_size[id] = size;
   }
 
   void take_kernel_argument(Argument& argument) {
@@ -99,11 +103,25 @@ class PipelineParser {
     take_kernel_argument(binding.argument);
     tokens_.require("AS");
     const Location type_start = tokens_.location();
-    const ElementType type = element_of(take_type(tokens_, {}), Layout::std430);
-    if (type.lanes != 1) throw Error(type_start.place(), "SET takes a scalar type");
+    const TypeText text = take_type(tokens_, {});
+    if (text.rows != 1 || text.length) throw Error(type_start.place(), "SET takes a scalar type");
+    const ElementType type = element_of(text, Layout::std430);
     ScalarList list(type.scalar);
     take_into(tokens_, type, list);
     binding.argument.value = Values{type, 1, std::move(list)};
+    add(std::move(binding));
+  }
+
+  // In place of one that names the same parameter in the same way.
+  void add(Binding binding) {
+    std::erase_if(pipeline_.bindings, [&](const Binding& earlier) {
+      return earlier.argument.index == binding.argument.index &&
+             earlier.argument.parameter == binding.argument.parameter;
+    });
+    if (pipeline_.bindings.size() == max_bindings) {
+      throw Error(binding.argument.location.place(),
+                  fmt::format("this is over the limit of {} arguments", max_bindings));
+    }
     pipeline_.bindings.push_back(std::move(binding));
   }
 
@@ -116,38 +134,25 @@ class PipelineParser {
       binding.sampler = &take_known(tokens_, script_.samplers, "sampler");
     } else {
       binding.buffer = &take_filled_buffer(tokens_, script_.buffers);
-      take_buffer_use(*binding.buffer);
+      if (tokens_.accept("AS")) binding.use = take_use();
     }
     if (tokens_.take_one_of({"KERNEL", "DESCRIPTOR_SET"}, "KERNEL or DESCRIPTOR_SET") == "KERNEL") {
       take_kernel_argument(binding.argument);
     } else {
       take_descriptor(binding);
     }
-    pipeline_.bindings.push_back(std::move(binding));
+    add(std::move(binding));
   }
 
-  void take_buffer_use(Buffer& buffer) {
-    std::string_view use = buffer.image_kind.empty() ? "storage" : "storage_image";
-    if (tokens_.accept("AS")) {
-      use = tokens_.take_one_of({"storage", "uniform", "storage_image", "sampled_image",
-                                 "uniform_texel_buffer", "storage_texel_buffer", "storage_dynamic",
-                                 "uniform_dynamic", "push_constant", "combined_image_sampler"},
-                                "a kind of descriptor");
-    }
-    if (use.ends_with("_dynamic") || use == "push_constant" || use == "combined_image_sampler")
+  std::string_view take_use() {
+    const std::string_view use =
+        tokens_.take_one_of({"storage", "uniform", "storage_image", "sampled_image",
+                             "uniform_texel_buffer", "storage_texel_buffer", "storage_dynamic",
+                             "uniform_dynamic", "push_constant", "combined_image_sampler"},
+                            "a kind of descriptor");
+    if (use == "push_constant" || use == "combined_image_sampler")
       tokens_.give_up(fmt::format("a {} descriptor", use));
-    Memory& memory = script_.plan.script.memories[buffer.memory.index];
-    if (use.ends_with("_image") && !buffer.image_kind.empty()) {
-      memory.image = image_of(tokens_, buffer.type, buffer.image_kind, buffer.extent);
-    } else if (use.find('_') != use.npos) {
-      memory.image = image_of(tokens_, buffer.type, use.ends_with("_image") ? "1d" : "1d_buffer",
-                              {buffer.count, 1, 1});
-    } else {
-      buffer.is_bound_as_buffer = true;
-    }
-    if (memory.image) memory.label = fmt::format("image '{}'", buffer.name);
-    if (memory.image && buffer.is_bound_as_buffer)
-      tokens_.give_up(fmt::format("'{}' both as a buffer and as an image", buffer.name));
+    return use;
   }
 
   void take_descriptor(Binding& binding) {
@@ -159,11 +164,19 @@ class PipelineParser {
     tokens_.require("BINDING");
     binding.argument.index = take_index("the number of the binding");
     binding.argument.parameter = BindingNumber{};
-    while (!tokens_.at_line_end()) {
-      const std::string_view option = tokens_.take_one_of(
-          {"DESCRIPTOR_OFFSET", "DESCRIPTOR_RANGE", "BASE_MIP_LEVEL"}, "the end of the line");
-      if (take_value(tokens_, Scalar::i64) != (option == "DESCRIPTOR_RANGE" ? ~Bits{0} : 0))
-        tokens_.give_up(fmt::format("{}, which binds only a part", option));
+    while (binding.buffer != nullptr && !tokens_.at_line_end()) take_descriptor_option(binding);
+  }
+
+  void take_descriptor_option(Binding& binding) {
+    const std::string_view option =
+        tokens_.take_one_of({"OFFSET", "DESCRIPTOR_OFFSET", "DESCRIPTOR_RANGE", "BASE_MIP_LEVEL"},
+                            "an option of a descriptor");
+    if (option == "DESCRIPTOR_RANGE") {
+      if (!tokens_.accept("-1")) binding.range = tokens_.take_count("a number of bytes, or -1");
+    } else if (option.ends_with("OFFSET")) {
+      binding.offset += std::min(tokens_.take_count("a number of bytes"), max_buffer_bytes);
+    } else if (tokens_.take_count("a level") != 0) {
+      tokens_.give_up("mip levels, which an OpenCL image lacks");
     }
   }
 
@@ -189,17 +202,6 @@ class PipelineParser {
   Pipeline pipeline_;
 };
 
-std::size_t image_axes(const Pipeline& pipeline, const ScriptText& script) {
-  std::size_t axes = 1;
-  for (const Binding& binding : pipeline.bindings) {
-    if (binding.buffer == nullptr) continue;
-    const std::optional<ImageShape>& image =
-        script.plan.script.memories[binding.buffer->memory.index].image;
-    if (image) axes = std::max<std::size_t>(axes, image->kind.dimensions);
-  }
-  return axes;
-}
-
 }  // namespace
 
 void take_pipeline(Tokens& tokens, const Location& start, ScriptText& script) {
@@ -217,25 +219,6 @@ void take_derived_pipeline(Tokens& tokens, const Location& start, ScriptText& sc
   Pipeline derived = take_known(tokens, script.pipelines, "pipeline");
   derived.location = start;
   script.pipelines.emplace(name, PipelineParser(tokens, script, std::move(derived)).parse());
-}
-
-Launch launch_of(const Pipeline& pipeline, const Extent& groups, const Location& location,
-                 const ScriptText& script) {
-  Launch launch{.location = location,
-                .program = pipeline.program,
-                .kernel = pipeline.kernel,
-                .range = range_of_groups(groups, pipeline.local_size),
-                .stated_local_size = pipeline.local_size};
-  const auto clustering = pipeline.options.dropped_value("-cluster-pod-kernel-args");
-  for (const Binding& binding : pipeline.bindings) {
-    Argument& argument = launch.arguments.emplace_back(binding.argument);
-    if (binding.buffer != nullptr) argument.value = binding.buffer->memory;
-    if (binding.sampler != nullptr)
-      argument.value = sampler_for(*binding.sampler, image_axes(pipeline, script));
-    if (auto* number = std::get_if<BindingNumber>(&argument.parameter))
-      number->counts_values = clustering == "0" || clustering == "false";
-  }
-  return launch;
 }
 
 }  // namespace shoat::amber

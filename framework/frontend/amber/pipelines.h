@@ -8,8 +8,4 @@ namespace shoat::amber {
 void take_pipeline(Tokens& tokens, const Location& start, ScriptText& script);
 void take_derived_pipeline(Tokens& tokens, const Location& start, ScriptText& script);
 
-// A run of `groups` work-groups, on the memory that its buffers have now.
-Launch launch_of(const Pipeline& pipeline, const Extent& groups, const Location& location,
-                 const ScriptText& script);
-
 }  // namespace shoat::amber

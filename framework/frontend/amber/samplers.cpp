@@ -36,8 +36,8 @@ void take_option(Tokens& tokens, SamplerText& sampler) {
       tokens.give_up("a sampler that compares");
   } else if (option == "COMPARE_OP") {
     tokens.take_word("a comparison");
-  } else if (!tokens.take_word("a colour").ends_with("_transparent_black")) {
-    tokens.give_up("a border colour, which OpenCL does not let a sampler choose");
+  } else {
+    sampler.has_clear_border = tokens.take_word("a colour").ends_with("_transparent_black");
   }
 }
 
@@ -58,6 +58,7 @@ Sampler sampler_for(const SamplerText& text, std::size_t axes) {
       std::ssize(std::span(text.address_modes).first(axes)))
     give_up("an address mode for each axis");
   if (mode == "mirrored_clamp_to_edge") give_up(mode);
+  if (mode == "clamp_to_border" && !text.has_clear_border) give_up("a choice of border colour");
   if (mode == "clamp_to_border") mode = "clamp";
   // Neither API defines repeating without normalized coordinates, and that is only the default.
   if (!text.is_normalized && mode.ends_with("repeat")) mode = "clamp_to_edge";

@@ -8,6 +8,7 @@ namespace shoat::amber {
 struct SamplerText {
   std::uint32_t line = 0;
   bool is_normalized = true;
+  bool has_clear_border = true;
   std::string_view filter = "nearest";
   std::array<std::string_view, 3> address_modes{"repeat", "repeat", "repeat"};
 };

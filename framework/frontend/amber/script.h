@@ -11,6 +11,7 @@ namespace shoat::amber {
 struct Shader {
   Location location;
   SourceCode code;
+  std::string need;  // What OpenCL lacks to run it, if anything.
   std::vector<std::pair<clspv::Options, std::size_t>> programs;  // With indexes into the Plan's.
 };
 
@@ -20,7 +21,10 @@ struct Binding {
   // With neither, the argument has its value.
   Buffer* buffer = nullptr;
   const SamplerText* sampler = nullptr;
+  std::string_view use;  // The word after AS.
   std::optional<std::uint64_t> descriptor_set;
+  std::uint64_t offset = 0;
+  std::optional<std::uint64_t> range;
 };
 
 struct Pipeline {

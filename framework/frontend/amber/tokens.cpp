@@ -25,10 +25,16 @@ std::size_t word_length(std::string_view text) {
     const std::size_t close = text.find_first_of("\"\r\n", 1);
     if (close != text.npos && text[close] == '"') return close + 1;
   }
+  // A number needs no space before a comment or a line's continuation, or after its comma.
+  const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
+  const bool is_number = !digits.empty() && (is_digit(digits[0]) || digits[0] == '.');
   std::size_t length = 0;
   while (length < text.size() && !is_space(text[length]) &&
-         !text.substr(length).starts_with(no_break_space))
+         !text.substr(length).starts_with(no_break_space)) {
+    if (is_number && (text[length] == '#' || text[length] == '\\' || text[length] == ','))
+      return length + (text[length] == ',' ? 1 : 0);
     ++length;
+  }
   return length;
 }
 
@@ -110,7 +116,7 @@ bool Tokens::find_word_before_end(const Location& block) {
 
 SourceCode Tokens::take_text_block(const Location& block) {
   // Amber stops at the first END anywhere, even in ENDIAN or in a comment, which nobody means.
-  static const Pattern text_before_end(R"(^(\s*|[^/]*[;}]\s*)END\s*(?:#.*)?$)",
+  static const Pattern text_before_end(R"(^(\s*|(?:[^/]|/[^/])*[;}]\s*)END\s*(?:#.*)?$)",
                                        Pattern::Syntax::perl);
   require_line_end();
   std::string_view rest = rest_from(next_.data());
@@ -134,8 +140,10 @@ void Tokens::fail_expecting(std::string_view what, std::string hint) const {
               std::move(hint));
 }
 
-void Tokens::give_up(std::string_view what) const {
-  throw Unsupported{fmt::format("line {} needs {}", location().line(), what)};
+void Tokens::give_up(std::string_view what) const { amber::give_up(location(), what); }
+
+void give_up(const Location& location, std::string_view what) {
+  throw Unsupported{fmt::format("line {} needs {}", location.line(), what)};
 }
 
 }  // namespace shoat::amber

@@ -14,6 +14,8 @@ struct Unsupported {
   std::string reason;
 };
 
+[[noreturn]] void give_up(const Location& location, std::string_view what);
+
 // Reads a script word by word, and line by line. `what` is always the noun for "expected ...".
 class Tokens {
  public:
