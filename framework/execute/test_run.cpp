@@ -189,7 +189,7 @@ void TestRunner::run_in_script(const Test& test, SubtestResult& result) {
 }
 
 void TestRunner::start_script(SubtestResult& result) {
-  ScriptProgress& progress = script_.emplace();
+  ScriptProgress& progress = script_.emplace(ScriptProgress{});
   try {
     progress.reason_to_skip = beyond_device(*context_, plan_.script.scenario());
     if (!progress.reason_to_skip)

@@ -46,7 +46,7 @@ class BufferParser {
       take_image_option();
     }
     if (!has_width) tokens_.fail_expecting("WIDTH");
-    const std::size_t dimensions = static_cast<std::size_t>(buffer_.image_kind[0] - '0');
+    const auto dimensions = static_cast<std::size_t>(buffer_.image_kind[0] - '0');
     if ((dimensions < 2 && buffer_.extent[1] != 1) || (dimensions < 3 && buffer_.extent[2] != 1))
       throw Error(start_.place(),
                   fmt::format("this image has more sizes than DIM_{}D has dimensions", dimensions));
@@ -213,13 +213,18 @@ void take_image(Tokens& tokens, const Structs& structs, Buffers& buffers,
   BufferParser(tokens, buffers, memories).parse_image(structs);
 }
 
+void require_filled(const Buffer& buffer, const Location& location) {
+  if (buffer.count != 0) return;
+  throw Error(location.place(), fmt::format("buffer '{}' has no size", buffer.name),
+              "give it DATA, a SIZE or a FILE");
+}
+
 Buffer& take_filled_buffer(Tokens& tokens, Buffers& buffers) {
   const Location start = tokens.location();
   Buffer& buffer = take_known(tokens, buffers, "buffer");
   buffer.last_use = start.offset;
-  if (buffer.count != 0) return buffer;
-  throw Error(start.place(), fmt::format("buffer '{}' has no size", buffer.name),
-              "give it DATA, a SIZE or a FILE");
+  require_filled(buffer, start);
+  return buffer;
 }
 
 }  // namespace shoat::amber

@@ -31,7 +31,8 @@ void take_buffer(Tokens& tokens, const Structs& structs, Buffers& buffers,
 void take_image(Tokens& tokens, const Structs& structs, Buffers& buffers,
                 std::vector<Memory>& memories);
 
-// One that has contents, which a `BUFFER name FORMAT f` has only after a COPY.
+// Throws unless it has contents, which a `BUFFER name FORMAT f` has only after a COPY.
+void require_filled(const Buffer& buffer, const Location& location);
 Buffer& take_filled_buffer(Tokens& tokens, Buffers& buffers);
 
 }  // namespace shoat::amber

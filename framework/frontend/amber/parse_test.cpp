@@ -92,6 +92,13 @@ TEST(AmberPipelines, AttachingAgainKeepsTheEntryPoint) {
   EXPECT_EQ(std::get<Launch>(plan.script.steps.at(0)).kernel.name, "k");
 }
 
+TEST(AmberPipelines, ABoundBufferNeedsItsSizeOnlyWhenItRuns) {
+  const std::string bound =
+      "BUFFER c FORMAT R8_UINT\nDERIVE_PIPELINE q FROM p\nBIND BUFFER c KERNEL ARG_NUMBER 0\nEND\n";
+  EXPECT_EQ(skip_of(bound + "COPY b TO c\nRUN q 1 1 1"), "runs");
+  EXPECT_THAT(error_of(bound + "RUN q 1 1 1"), StartsWith("12:1: buffer 'c' has no size"));
+}
+
 TEST(AmberCommands, StepsThatNoExpectFollowsGetATest) {
   const Plan plan = plan_of("REPEAT 2\nEXPECT b IDX 0 EQ 0\nRUN p 1 1 1\nEND");
   ASSERT_EQ(plan.tests.size(), 2);

@@ -133,7 +133,7 @@ class PipelineParser {
     if (what == "SAMPLER") {
       binding.sampler = &take_known(tokens_, script_.samplers, "sampler");
     } else {
-      binding.buffer = &take_filled_buffer(tokens_, script_.buffers);
+      binding.buffer = &take_known(tokens_, script_.buffers, "buffer");
       if (tokens_.accept("AS")) binding.use = take_use();
     }
     if (tokens_.take_one_of({"KERNEL", "DESCRIPTOR_SET"}, "KERNEL or DESCRIPTOR_SET") == "KERNEL") {

@@ -110,6 +110,7 @@ std::vector<Step> steps_of_run(const Pipeline& pipeline, const Extent& groups,
     if (auto* number = std::get_if<BindingNumber>(&argument.parameter))
       number->counts_values = clustering == "0" || clustering == "false";
     if (binding.buffer == nullptr) continue;
+    require_filled(*binding.buffer, argument.location);
     binding.buffer->last_use = location.offset;
     const std::string_view form = form_of(binding, *pipeline.shader);
     const MemoryRef memory = memory_in_form(binding, form, memories);
