@@ -115,7 +115,8 @@ class Executor::FileRun {
   SubtestResult run_subtest(TestRunner& runner, std::size_t index) {
     const Test& test = plan_.tests[index];
     const std::string listing = test.location.file->listing(test.location.line(), test.last_line);
-    emit_(SubtestStarted{index, test.location.line(), listing, test.timeout});
+    emit_(SubtestStarted{index, test.location.line(), listing, test.timeout,
+                         !test.checkpoints.empty()});
     SubtestResult result = runner.run(test);
     if (is_problem(result.status)) result.listing = listing;
     return result;

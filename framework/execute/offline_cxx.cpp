@@ -19,10 +19,27 @@ std::string tool_name(const char* variable, const char* usual) {
 std::string clang() { return tool_name("SHOAT_CLANG", "clang-15"); }
 std::string translator() { return tool_name("SHOAT_LLVM_SPIRV", "llvm-spirv-15"); }
 
+// As a driver does: double quotes keep spaces in an option, and are then taken away.
+std::vector<std::string> split_options(const std::string& options) {
+  std::vector<std::string> words(1);
+  bool is_quoted = false;
+  for (const char c : options) {
+    if (c == '"') {
+      is_quoted = !is_quoted;
+    } else if (is_space(c) && !is_quoted) {
+      words.emplace_back();
+    } else {
+      words.back() += c;
+    }
+  }
+  std::erase(words, "");
+  return words;
+}
+
 // Only those that OpenCL defines. Another, such as -o, could make clang do anything.
 std::vector<std::string> options_for_clang(const std::string& options) {
   static const Pattern standard(R"(^-([DI].*|w|Werror|g|cl-.+)$)", Pattern::Syntax::perl);
-  std::vector<std::string> words = split_words(options);
+  std::vector<std::string> words = split_options(options);
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (!standard.found_in(words[i]))
       throw Error(fmt::format("{} is not a standard option, so it is not given to clang",
@@ -35,7 +52,7 @@ std::vector<std::string> options_for_clang(const std::string& options) {
 
 // What is left for the driver, once the source is compiled.
 std::string options_for_driver(const std::string& options) {
-  std::vector<std::string> words = split_words(options);
+  std::vector<std::string> words = split_options(options);
   std::erase_if(words, [](const std::string& word) {
     return !word.starts_with("-cl-") || word.starts_with("-cl-std=");
   });

@@ -35,6 +35,7 @@ inline constexpr auto json_fields<SubtestStarted> = std::tuple{
     Field{"line", &SubtestStarted::line},
     Field{"listing", &SubtestStarted::listing},
     Field{"timeout", &SubtestStarted::timeout},
+    Field{"shares_launches", &SubtestStarted::shares_launches},
 };
 
 template <>

@@ -41,7 +41,8 @@ struct SubtestStarted {
   std::uint64_t subtest = 0;  // An index into Planned::subtests.
   std::uint32_t line = 0;
   std::string listing;
-  double timeout = 0;  // Its own, in seconds, or 0.
+  double timeout = 0;            // Its own, in seconds, or 0.
+  bool shares_launches = false;  // The subtests after it need them too.
 };
 
 struct SubtestFinished {

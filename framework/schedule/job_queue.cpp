@@ -38,6 +38,17 @@ Turn turn_of(const TestEntry& test, double seconds, const Expectations& expectat
   return may_fail ? Turn::last_file : Turn::ordinary;
 }
 
+// Any more would save no worker, and could leave a lane idle at the end. The quickest stay.
+void put_off_one_a_lane(std::vector<Turn>& turns, const std::vector<double>& seconds,
+                        std::size_t lanes) {
+  std::vector<std::size_t> put_off;
+  for (std::size_t test = 0; test < turns.size(); ++test) {
+    if (turns[test] == Turn::last_file) put_off.push_back(test);
+  }
+  std::ranges::stable_sort(put_off, {}, [&](std::size_t test) { return seconds[test]; });
+  for (std::size_t i = lanes; i < put_off.size(); ++i) turns[put_off[i]] = Turn::ordinary;
+}
+
 }  // namespace
 
 JobQueue::JobQueue(const Journal& journal, const Durations& durations)
@@ -53,6 +64,7 @@ JobQueue::JobQueue(const Journal& journal, const Durations& durations)
     }
     total_seconds_ += seconds;
   }
+  put_off_one_a_lane(turns, seconds_, journal.run().options.jobs);
   // By attempt, so that the rounds of --repeat come one after the other.
   std::ranges::sort(jobs, {}, [&](Job job) {
     return std::tuple(runs_alone(job), job.attempt, turns[job.test], -seconds_[job.test], job.test);

@@ -88,9 +88,12 @@ void OpenAttempt::add_death(const Death& death) {
   doubts_device_ = death.status == Status::timeout || phase_ == Phase::start_up;
   attempt_.returncode = death.returncode;
   attempt_.result.device = journal_->run().device;
-  if (running_) return blame_subtest(*running_, death.status, reason);
-  give_verdict(death.status, reason);
-  attempt_.result.errors.push_back({Place{entry().file}, reason});
+  // Each later subtest would wait for the same launch.
+  const bool blocks_the_rest = running_ && running_->shares_launches && phase_ == Phase::launch &&
+                               death.status == Status::timeout;
+  if (!running_) attempt_.result.errors.push_back({Place{entry().file}, reason});
+  if (!running_ || blocks_the_rest) give_verdict(death.status, reason);
+  if (running_) blame_subtest(*running_, death.status, reason);
 }
 
 void OpenAttempt::blame_subtest(const SubtestStarted& started, Status status,

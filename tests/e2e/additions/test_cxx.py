@@ -43,6 +43,11 @@ def test_route_is_the_drivers_own_exactly_where_it_compiles_cxx(tester, language
 
 
 @needs("clang-15")
+def test_quotes_keep_spaces_in_an_option_for_clang(tester):
+    assert_ran(run_through_clang(tester, config='build_options: -D"BASE=(20 + 1)"'))
+
+
+@needs("clang-15")
 def test_route_through_spirv(tester):
     if not takes_spirv() or not shutil.which("llvm-spirv-15"):
         pytest.skip("the device takes no SPIR-V, or llvm-spirv-15 is not installed")

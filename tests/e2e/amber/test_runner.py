@@ -50,6 +50,16 @@ def test_after_a_crash_the_next_expect_sees_the_whole_script(suite):
     assert list(ended.results["a"].subtests.values()) == ["pass", "crash", "pass"]
 
 
+def test_a_launch_that_hangs_is_not_waited_for_by_each_later_expect(suite):
+    suite.write("tests/a.amber", script(RUN, "EXPECT b IDX 0 EQ 11", RUN, "EXPECT b IDX 4 EQ 22",
+                                        "EXPECT b IDX 0 EQ 12"))
+    suite.write("baseline", "a,Timeout\n")  # so that there is no second attempt
+    env = faults("clEnqueueNDRangeKernel log=hangs nth=2", "clEnqueueNDRangeKernel hang nth=2")
+    ended = suite.run("--timeout", 4, "--baseline", "baseline", env=env).expect(0)
+    assert list(ended.results["a"].subtests.values()) == ["pass", "timeout", "timeout"]
+    assert len((suite.folder / "hangs").read_text().splitlines()) == 1
+
+
 def test_the_fence_timeout_ends_a_hang(tester):
     outcome = tester.run(script("SET ENGINE_DATA fence_timeout_ms 1", RUN), name="case.amber",
                          env=faults("clEnqueueNDRangeKernel hang"))
