@@ -42,7 +42,7 @@ Turn turn_of(const TestEntry& test, double seconds, const Expectations& expectat
 void put_off_one_a_lane(std::vector<Turn>& turns, const std::vector<double>& seconds,
                         std::size_t lanes) {
   std::vector<std::size_t> put_off;
-  for (std::size_t test = 0; test < turns.size(); ++test) {
+  for (std::size_t test = turns.size(); test-- > 0;) {
     if (turns[test] == Turn::last_file) put_off.push_back(test);
   }
   std::ranges::stable_sort(put_off, {}, [&](std::size_t test) { return seconds[test]; });
