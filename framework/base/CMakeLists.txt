@@ -1,6 +1,6 @@
 shoat_library(
-  SOURCES atomic_file.cpp capped_log.cpp diagnostic.cpp files.cpp named_file.cpp pattern.cpp source.cpp
-          style.cpp text.cpp version.cpp
+  SOURCES atomic_file.cpp capped_log.cpp diagnostic.cpp files.cpp named_file.cpp pattern.cpp
+          source.cpp style.cpp text.cpp version.cpp
   USES fmt::fmt-header-only
   LIBRARIES ${RE2_LIBRARY} ${UNISTRING_LIBRARY}
   TESTS capped_log_test.cpp pattern_test.cpp source_test.cpp text_test.cpp)

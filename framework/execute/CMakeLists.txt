@@ -1,8 +1,8 @@
 shoat_library(
-  SOURCES arguments.cpp bindings.cpp cross_check.cpp tool_script.cpp build.cpp build_log.cpp build_options.cpp build_routes.cpp executor.cpp
-          explain.cpp launch.cpp mentions.cpp offline_cxx.cpp parameters.cpp picture.cpp requirements.cpp
-          test_memory.cpp test_run.cpp
+  SOURCES arguments.cpp bindings.cpp build.cpp build_log.cpp build_options.cpp build_routes.cpp
+          cross_check.cpp executor.cpp explain.cpp launch.cpp mentions.cpp offline_cxx.cpp
+          parameters.cpp picture.cpp requirements.cpp test_memory.cpp test_run.cpp tool_script.cpp
   USES opencl results verify
   LIBRARIES process
-  TESTS build_log_test.cpp build_options_test.cpp mentions_test.cpp parameters_test.cpp picture_test.cpp
-        requirements_test.cpp)
+  TESTS build_log_test.cpp build_options_test.cpp mentions_test.cpp parameters_test.cpp
+        picture_test.cpp requirements_test.cpp)

@@ -1,2 +1,3 @@
-add_executable(cl-program-tester json_file.cpp main.cpp options.cpp single_file.cpp watchdog.cpp worker.cpp)
+add_executable(cl-program-tester
+  json_file.cpp main.cpp options.cpp single_file.cpp watchdog.cpp worker.cpp)
 target_link_libraries(cl-program-tester execute frontend process report)
