@@ -38,7 +38,10 @@ function causesOf(table, run, rows) {
 // A cause that is peculiar to one test names it, as does the line below.
 function causeTitle(table, run, cause, rows) {
   const isAbsent = (row) => table.status(row, run) === 'notrun';
-  if (!cause) return rows.every(isAbsent) ? 'not in this run' : 'no cause given';
+  const isMadeWorse = (row) => PROBLEMS.includes(table.status(row, run)) &&
+    !(table.columns[run].flags[row] & FLAG.counts);
+  if (!cause && rows.every(isAbsent)) return 'not in this run';
+  if (!cause) return rows.every(isMadeWorse) ? 'a subtest has a new problem' : 'no cause given';
   const suffix = ` in ${table.names[table.testRow(rows[0])]}`;
   return cause.endsWith(suffix) ? cause.slice(0, -suffix.length) : cause;
 }

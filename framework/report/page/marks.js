@@ -34,10 +34,14 @@ const problemCount = (counts) => sum(PROBLEMS.map((status) => counts[status] || 
 
 const countedStatus = (counts, status) => `${formatCount(counts[status])} ${status}`;
 
-// Of a run, or of a tally. A flaky test need not have changed, and one that did may be calm now.
-function changeCount({changes, flakes = 0, unexpected = 0}, change) {
-  if (change === 'unexpected') return unexpected;
-  return (change === 'flake' && flakes) || changes[change] || 0;
+// Of a run, or of a tally. Flakes and unexpected ones are tests, and the rest are results.
+function changeCount({changes, flakes = changes.flake, unexpected}, change) {
+  return {...changes, flake: flakes, unexpected}[change] || 0;
+}
+
+// The summary's `flakes` leaves out a test that was flaky only in the run before.
+function runTally({summary, table}, run) {
+  return {...summary.runs[run], flakes: table.flakyTests(0, table.names.length, run)};
 }
 
 const glyph = (look) => el(`span.glyph.${look.tone}`, {'aria-hidden': 'true'}, look.glyph);

@@ -30,9 +30,8 @@ function findingsCard(id, look, title, count, filter, content) {
   return card(id, el('a', {href: treeHref(filter)}, heading), content());
 }
 
-function changeCard({summary, table}, run, change, list) {
+function changeCard(table, run, change, count, list) {
   const look = CHANGE_LOOKS[change];
-  const count = changeCount(summary.runs[run], change);
   return findingsCard(change.replace(' ', '-'), look, capitalized(look.many), count, {change},
     () => list(table, run, {change}));
 }
@@ -45,18 +44,21 @@ function problemsCard({summary, table}, run) {
 }
 
 function findingColumns(report, run) {
-  const has = (change) => changeCount(report.summary.runs[run], change) > 0;
+  const tally = runTally(report, run);
+  const has = (change) => changeCount(tally, change) > 0;
+  const cardOf = (change, list) =>
+    changeCard(report.table, run, change, changeCount(tally, change), list);
   const compared = run > 0;
   return el('div.columns', {},
     el('div', {},
-      compared && changeCard(report, run, 'regression', listByCause),
-      has('new problem') && changeCard(report, run, 'new problem', listByCause),
+      compared && cardOf('regression', listByCause),
+      has('new problem') && cardOf('new problem', listByCause),
       !has('regression') && !has('new problem') && problemsCard(report, run)),
     el('div', {},
-      compared && changeCard(report, run, 'lost coverage', listTightly),
-      changeCard(report, run, 'flake', listByTest),
-      compared && changeCard(report, run, 'fix', listByTest),
-      has('unexpected') && changeCard(report, run, 'unexpected', listByTest)));
+      compared && cardOf('lost coverage', listTightly),
+      cardOf('flake', listByTest),
+      compared && cardOf('fix', listByTest),
+      has('unexpected') && cardOf('unexpected', listByTest)));
 }
 
 // The verdict is about the newest run, so it must not stand over the findings of another.
@@ -64,7 +66,7 @@ function headline({runs, verdict}, run) {
   if (run === runs.length - 1) return verdictBanner(verdict);
   const against = run > 0 ? ` against ${runs[run - 1].name}` : '';
   return el('div.verdict.quiet', {}, el('h1', {}, `An earlier run: ${runs[run].name}${against}`),
-    el('a', {href: hrefWith({run: undefined})}, 'Go to the newest'));
+    el('a', {href: hrefWith({...NO_TEST, run: undefined})}, 'Go to the newest'));
 }
 
 // Drawn once before the table is unpacked, and again after.

@@ -74,17 +74,27 @@ class Table {
     return offset < 0 ? -1 : row + 1 + offset;
   }
 
+  // The tests in a range of rows that are flaky, or that changed only because they were before.
+  flakyTests(first, end, run) {
+    const {change, flags} = this.columns[run];
+    const byLuck = this.changes.indexOf('flake');
+    const tests = new Set();
+    for (let row = first; row < end; row++) {
+      if (flags[row] & FLAG.flake || change[row] === byLuck) tests.add(this.testOf[row]);
+    }
+    return tests.size;
+  }
+
   // The statuses and changes in a range of rows, in the form that a run has in the summary.
   tally(first, end, run) {
     const {status, change, flags} = this.columns[run];
     const counts = new Uint32Array(this.statuses.length);
     const changes = new Uint32Array(this.changes.length);
-    let flakes = 0;
     for (let row = first; row < end; row++) {
       if (flags[row] & FLAG.counts) counts[status[row]]++;
       changes[change[row]]++;
-      if (flags[row] & FLAG.flake && (row === first || !this.isSubtest(row))) flakes++;
     }
+    const flakes = this.flakyTests(first, end, run);
     const named = (names, numbers) => Object.fromEntries(names.map((n, i) => [n, numbers[i]]));
     return {counts: named(this.statuses, counts), changes: named(this.changes, changes), flakes};
   }

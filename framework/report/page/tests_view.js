@@ -34,7 +34,7 @@ class TestsView {
     this.element = el('div.tests', {},
       el('div.filters', {},
         el('div.search', {}, this.search, this.matches, this.clear),
-        this.chipRows(report.summary.runs[run]), this.cause),
+        this.chipRows(runTally(report, run)), this.cause),
       this.tree.element,
       el('p.keys.aside', {}, [['/', 'search'], ['↑ ↓', 'move'], ['← →', 'fold'], ['Enter', 'open'],
         ['Esc', 'close']].map(([key, effect]) => [el('kbd', {}, key), effect])));

@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from documents import cl_file, failing, passing
+from harness import faults
 from page.browser import PHONE
 
 RUSTICL = {"OCL_ICD_VENDORS": "rusticl.icd", "RUSTICL_ENABLE": "llvmpipe", "LP_CL": "1"}
@@ -50,11 +52,39 @@ def test_every_count_leads_to_as_many_matches(page, report):
         assert page.text("#matches").split()[0] == re.search(r"\d+", text)[0], url
 
 
+def test_flakes_of_both_runs_are_counted_as_listed(page, nights):
+    (nights.folder / "flakes.txt").write_text("mended\n")
+    nights.shoat("run", "suite", "-t", "mended|flaky", "--flakes", "flakes.txt", "-o", "unlucky",
+                 env=faults("clEnqueueReadBuffer corrupt source=MENDED"))
+    page.open(nights.report("flakes", "unlucky", "night-2"))
+    assert page.texts("#flake .file") == ["flaky", "mended"]
+    assert page.text("#flake .number") == "2"
+    page.click("#views a", "Tests")
+    assert page.text("[data-change=flake] .aside") == "2"
+    assert "2 flakes" in page.one(".line.group", "math").get_property("textContent")
+
+
+def test_new_failing_subtest_is_named_as_the_cause(page, nights, tmp_path):
+    for name, subtests in ("before", [passing()]), ("after", [passing(), failing()]):
+        (tmp_path / "grown.cl").write_text(cl_file(*subtests))
+        nights.shoat("run", tmp_path / "grown.cl", "-o", tmp_path / name)
+    page.open(nights.report("grown", tmp_path / "before", tmp_path / "after"))
+    assert page.text("#regression .cause-text") == "a subtest has a new problem"
+    assert page.text("#new-problem .subtest") == "bad"
+
+
 def test_earlier_run_is_not_shown_under_the_verdict(page, report):
     page.open(report)
     page.click("option", "night-1")
     assert page.text("h1") == "An earlier run: night-1"
     assert "mended" in page.texts("#problems .file")
+
+
+def test_closed_detail_stays_closed_on_the_way_to_the_newest_run(page, report):
+    page.open(report, "#run=1&test=long")
+    page.click("#close")
+    page.click(".verdict a")
+    assert page.state == {}
 
 
 def test_failures_of_one_bug_read_as_one(page, report):
