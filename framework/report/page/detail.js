@@ -23,15 +23,28 @@ function detailHeading(table, row, run) {
   ];
 }
 
+// The details of a subtest that is no problem are not kept, so `expected` may be missing.
+function baselineRemark(table, row, run, expected) {
+  if (expected) return `The baseline expects ${expected}.`;
+  const flags = table.columns[run].flags[row];
+  const status = table.status(row, run);
+  if (!(flags & FLAG.counts)) return null;
+  if (PROBLEMS.includes(status) && status !== 'warn') {
+    return flags & (FLAG.unexpected | FLAG.flake) ? null : 'This is as expected.';
+  }
+  return flags & FLAG.unexpected ? 'The baseline expects another status.' : null;
+}
+
 function outcomeBox({summary, table}, row, run, expected, flake) {
   const reason = table.reason(row, run);
+  const remark = baselineRemark(table, row, run, expected);
   const isLeaf = table.endOf(row) === row + 1;
   return el(`div.outcome.${STATUS_LOOKS[table.status(row, run)].tone}`, {},
     el('div.outcome-line', {}, transition(table, row, run),
       el('span.aside', {}, `in ${summary.runs[run].name}`),
       changeBadges(table.tally(row, table.endOf(row), run), {counted: !isLeaf})),
     reason ? el('p.reason', {}, reason) : null,
-    expected ? el('p', {}, `The baseline expects ${expected}.`) : null,
+    remark && el('p', {}, remark),
     flake ? el('p', {}, `Flaky: ${flake}`) : null);
 }
 

@@ -23,6 +23,7 @@ class Tree {
       isOpen: this.openRow >= 0 && this.outline.lines[index] === this.openRow,
     }));
     this.element = this.scroller.element;
+    this.element.style.setProperty('--runs', report.summary.runs.length);
     this.element.classList.toggle('many-runs', report.summary.runs.length > RUNS_WITH_WORDS);
     new ResizeObserver(() => this.onResize()).observe(this.element);
   }

@@ -4,7 +4,7 @@ import pytest
 
 import harness
 from documents import line_of
-from page.browser import PHONE
+from page.browser import LAPTOP, PHONE
 from page.nights import FILES, HOSTILE_FILE, MARKUP
 
 VIEWS = ["Overview", "Tests", "Causes", "Plots"]
@@ -50,6 +50,19 @@ def test_flake_shows_its_other_attempt(page, report):
     assert "SIGABRT" in page.text(".outcome") and page.all(".attempt")
 
 
+def test_detail_says_what_the_baseline_expects(page, nights, report):
+    (nights.folder / "baseline.txt").write_text("text@log,Fail\nmath@slow@good,Fail\n")
+    nights.shoat("run", "suite", "-t", "log|slow", "--baseline", "baseline.txt", "-o", "listed")
+    listed = nights.report("baseline", "listed")
+    page.open(listed)
+    page.click("#unexpected .finding", "slow")
+    assert "The baseline expects" in page.text(".outcome")
+    page.click("#problems .finding", "log")
+    assert "This is as expected" in page.text(".outcome")
+    page.open(report, "#test=text@log&subtest=good")
+    assert "fail" in page.text(".outcome") and "expect" not in page.text(".outcome")
+
+
 def test_names_and_logs_stay_text(page, report):
     page.open(report)
     assert MARKUP in page.texts(".run")[0]
@@ -83,6 +96,13 @@ def test_phone(page, report):
     assert page.one("#detail").size["width"] == PHONE[0] and not overflows(page, "#detail")
     page.click("#close")
     assert page.is_in_view(page.one(".finding", "paint"))
+
+
+@pytest.mark.parametrize("size, state", [(LAPTOP, "&test=long"), (PHONE, "&status=fail,crash")])
+def test_four_runs_fit_the_tree(page, nights, size, state):
+    page.emulate(size)
+    page.open(nights.report("four", *["night-1", "night-2"] * 2), f"#view=tests{state}")
+    assert not overflows(page, "#tree")
 
 
 def luminance(colour):
