@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "execute/explain.h"
+#include "execute/picture.h"
 #include "verify/distances.h"
 
 namespace shoat {
@@ -23,8 +24,10 @@ void cross_check(const CrossCheck& check, std::vector<TestMemory>& memories,
     const Comparison comparison = compare(same.expectation, {}, ours, false);
     // Only padding differs, which a kernel that stores a vector of three is free to write.
     if (comparison.wrong_elements == 0) return;
-    result.mismatches.push_back(explain(comparison, same, memory.plan()));
-    result.mismatches.back().argument += " against " + other.plan().label;
+    Mismatch& mismatch = result.mismatches.emplace_back(explain(comparison, same, memory.plan()));
+    mismatch.argument += " against " + other.plan().label;
+    if (const auto& image = memory.plan().image)
+      mismatch.picture = picture_of(*image, same, ours, comparison.is_wrong);
     return;
   }
   const bool is_rms = check.measure == CrossCheck::Measure::rms;

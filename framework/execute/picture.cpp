@@ -132,4 +132,27 @@ Picture picture_of(const ImageShape& shape, const Expectation& expectation,
   return picture;
 }
 
+Picture picture_of(const ImageShape& shape, const Check& check, std::span<const std::byte> actual,
+                   std::vector<bool> is_wrong) {
+  const Expectation& part = check.expectation;
+  const ElementType& type = part.type;
+  const ScalarList* list = part.list();
+  if (part.size() == actual.size() && (list == nullptr || !list->has_any()))
+    return picture_of(shape, part, actual, is_wrong);
+
+  std::vector<std::byte> whole(actual.begin(), actual.end());
+  with_layout(type, [&](const auto& layout) {
+    for (std::size_t i = 0; i < part.count * type.lanes; ++i) {
+      const std::size_t lane = i % type.lanes;
+      if (list != nullptr && list->is_any(i % part.period())) continue;
+      layout.put(whole.data(), check.first + i / type.lanes, lane,
+                 part.at(i % part.period(), layout.scalar_of(lane)));
+    }
+  });
+  is_wrong.insert(is_wrong.begin(), check.first, false);
+  is_wrong.resize(shape.pixel_count());
+  return picture_of(shape, Expectation{{type, shape.pixel_count(), scalars_in(whole, type)}},
+                    actual, is_wrong);
+}
+
 }  // namespace shoat

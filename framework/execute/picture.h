@@ -11,4 +11,9 @@ namespace shoat {
 Picture picture_of(const ImageShape& shape, const Expectation& expectation,
                    std::span<const std::byte> actual, const std::vector<bool>& is_wrong);
 
+// The same for a check of any part of the image. Where it expects nothing, the two pictures agree.
+// `is_wrong` has each pixel of that part.
+Picture picture_of(const ImageShape& shape, const Check& check, std::span<const std::byte> actual,
+                   std::vector<bool> is_wrong);
+
 }  // namespace shoat

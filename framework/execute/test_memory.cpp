@@ -141,8 +141,8 @@ std::optional<Mismatch> TestMemory::compare_with(const Check& check,
   const Comparison comparison = compare(expectation, freedoms, data, !plan_.contents);
   if (comparison.wrong_elements == 0) return std::nullopt;
   Mismatch mismatch = explain(comparison, check, plan_);
-  if (plan_.image && expectation.size() == plan_.size)
-    mismatch.picture = picture_of(*plan_.image, expectation, data, comparison.is_wrong);
+  if (plan_.image)
+    mismatch.picture = picture_of(*plan_.image, check, staging.bytes(), comparison.is_wrong);
   return mismatch;
 }
 
