@@ -138,8 +138,9 @@ class Suite(harness.Workspace):
             self.add(name, passing())
 
     def start(self, *arguments, output="out", env=None, **options):
-        # The durations of other tests' runs would change the order of this one's.
-        env = {**os.environ, "XDG_CACHE_HOME": str(self.folder / "cache"), **(env or {})}
+        # The durations of any earlier run would leave the order of this one to chance.
+        cache = self.folder / "cache" / str(len(self.processes))
+        env = {**os.environ, "XDG_CACHE_HOME": str(cache), **(env or {})}
         process = subprocess.Popen(
             [harness.SHOAT, *map(str, arguments)], env=env, start_new_session=True,
             **{"cwd": self.folder, "stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE,

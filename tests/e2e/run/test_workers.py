@@ -82,8 +82,10 @@ def test_the_largest_file_starts_first_when_nothing_is_known(suite):
 
 def test_the_slowest_file_of_the_last_run_starts_first(suite):
     suite.add_passing(*"abc")
-    assert first_started(suite.run(env=faults(f"{LAUNCH} sleep=1500 {during('c')}"))) == "a"
-    assert first_started(suite.run(output="second")) == "c"
+    cache = {"XDG_CACHE_HOME": str(suite.folder / "durations")}
+    slow = faults(f"{LAUNCH} sleep=1500 {during('c')}")
+    assert first_started(suite.run(env=cache | slow)) == "a"
+    assert first_started(suite.run(output="second", env=cache)) == "c"
 
 
 def test_a_file_that_must_not_build_goes_first_and_a_known_failure_last(suite):
