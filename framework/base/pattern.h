@@ -23,6 +23,7 @@ class Pattern {
 
   // Throws an Error when `text` is malformed.
   Pattern(std::string_view text, Syntax syntax);
+  static Pattern perl(std::string_view text) { return {text, Syntax::perl}; }
 
   bool found_in(std::string_view text) const;
   // What the first group matches in the first match.

@@ -19,6 +19,9 @@ class Stopwatch {
   Clock::time_point start_ = Clock::now();
 };
 
+// Whether a user may give this as a timeout.
+constexpr bool is_usable_timeout(double seconds) { return seconds > 0 && seconds < 1e9; }
+
 // Adds its own lifetime to a total, also when an exception ends the scope.
 class ScopedTimer {
  public:

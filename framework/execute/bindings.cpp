@@ -85,6 +85,12 @@ void add_if_unused(Launch& launch, std::uint32_t index, const cl::Kernel& kernel
   }
 }
 
+const std::string& definition_in(BuiltProgram& program, const std::string& kernel) {
+  const auto [entry, is_new] = program.definitions.try_emplace(kernel);
+  if (is_new) entry->second = definition_of(program.source, kernel);
+  return entry->second;
+}
+
 void obey_required_size(Launch& launch, const cl::Kernel& kernel) {
   const Extent required = kernel.required_group_size();
   if (required[0] == 0) return;
@@ -113,10 +119,10 @@ std::optional<std::uint32_t> index_of_parameter(const cl::Kernel& kernel, const 
               names.empty() ? "" : hint_from_choices(name, {names.begin(), names.end()}));
 }
 
-Launch fit_to_kernel(Launch launch, const cl::Kernel& kernel, const BuiltProgram& program) {
+Launch fit_to_kernel(Launch launch, const cl::Kernel& kernel, BuiltProgram& program) {
   // A later argument replaces an earlier one for the same parameter.
   std::map<std::uint32_t, Argument> by_index;
-  const std::string definition = definition_of(program.source, launch.kernel.name);
+  const std::string& definition = definition_in(program, launch.kernel.name);
   for (Argument argument : launch.arguments) {
     argument.index = at_location(argument.location,
                                  [&] { return index_of(argument, launch, kernel, definition); });

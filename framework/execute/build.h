@@ -21,7 +21,8 @@ struct BuiltProgram {
   bool is_from_source = false;  // As the driver sees it.
   Version language;             // Of OpenCL C, which the requirements of a test are held against.
   std::string_view source;      // Empty if it has none.
-  std::string all_options;      // With those of the link, and those for clang.
+  std::map<std::string, std::string> definitions;  // Of the kernels that a script has launched.
+  std::string all_options;                         // With those of the link, and those for clang.
 };
 
 // Builds programs in one context, and remembers what its compiler can do.

@@ -8,13 +8,6 @@
 #include "base/text.h"
 
 namespace shoat {
-namespace {
-
-std::size_t rounded_up(std::size_t size, std::size_t alignment) {
-  return (size + alignment - 1) / alignment * alignment;
-}
-
-}  // namespace
 
 void StructType::add_field(std::string name, const ElementType& type,
                            std::vector<std::uint64_t> extents) {

@@ -12,6 +12,10 @@ namespace shoat {
 inline constexpr std::size_t max_struct_scalars = 65'536;
 inline constexpr std::size_t max_struct_depth = 32;
 
+constexpr std::uint64_t rounded_up(std::uint64_t size, std::uint64_t alignment) {
+  return (size + alignment - 1) / alignment * alignment;
+}
+
 // A struct of OpenCL C, as it lies in memory.
 class StructType {
  public:

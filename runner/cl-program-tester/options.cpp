@@ -7,6 +7,7 @@
 
 #include "base/diagnostic.h"
 #include "base/environment.h"
+#include "base/stopwatch.h"
 #include "base/text.h"
 
 namespace shoat::tester {
@@ -35,8 +36,7 @@ constexpr auto long_options = std::to_array<option>({
 
 double run_line_seconds(const char* text) {
   const double seconds = parse_number<double>(text != nullptr ? text : "60").value_or(0);
-  if (!(seconds > 0 && seconds < 1e9))
-    refuse_usage("--run-lines takes a number of seconds above 0");
+  if (!is_usable_timeout(seconds)) refuse_usage("--run-lines takes a number of seconds above 0");
   return seconds;
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/environment.h"
+#include "base/stopwatch.h"
 #include "base/text.h"
 #include "base/version.h"
 #include "plan/version.h"
@@ -101,7 +102,7 @@ void require_usable(const RunArguments& arguments) {
   const std::string& version = arguments.options.cl_version;
   if (!version.empty() && !parse_version(version))
     refuse("--cl-version takes the form X.Y, not " + in_quotes(version));
-  if (!(arguments.options.timeout > 0 && arguments.options.timeout < 1e9))
+  if (!is_usable_timeout(arguments.options.timeout))
     refuse("--timeout takes a number of seconds above 0");
 }
 

@@ -35,10 +35,6 @@ std::optional<TypeText> parse_numeric(std::string_view word) {
   return std::nullopt;
 }
 
-std::uint64_t rounded_up(std::uint64_t size, std::uint64_t alignment) {
-  return (size + alignment - 1) / alignment * alignment;
-}
-
 // Adds the scalars of types to one flat struct.
 class Placer {
  public:

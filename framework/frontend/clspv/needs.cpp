@@ -5,12 +5,10 @@
 namespace shoat::clspv {
 namespace {
 
-Pattern perl(std::string_view text) { return {text, Pattern::Syntax::perl}; }
-
 std::string unconditional_code(std::string_view source) {
   static const Pattern comment_or_string(
-      perl(R"(//[^\r\n]*|/\*(?s:.*?)\*/|"(?:[^"\\\r\n]|\\.)*")"));
-  static const Pattern directive(perl(R"(^\s*#\s*(if|endif))"));
+      Pattern::perl(R"(//[^\r\n]*|/\*(?s:.*?)\*/|"(?:[^"\\\r\n]|\\.)*")"));
+  static const Pattern directive(Pattern::perl(R"(^\s*#\s*(if|endif))"));
   const std::string code = comment_or_string.replace_in(std::string(source), " ");
   std::string kept;
   int depth = 0;
@@ -64,10 +62,18 @@ constexpr auto signs = std::to_array<Sign>({
     {R"(\bsub_group_(clustered_)?rotate\s*\()", "cl_khr_subgroup_rotate"},
 });
 
+// In the order of `signs`.
+std::vector<Pattern> compile_signs() {
+  std::vector<Pattern> patterns;
+  patterns.reserve(signs.size());
+  for (const Sign& sign : signs) patterns.push_back(Pattern::perl(sign.pattern));
+  return patterns;
+}
+
 // A function of the source's own may have the name of an extension's.
 bool defines(const std::string& code, const Sign& sign) {
   return std::string_view(sign.pattern).ends_with(R"(\()") &&
-         perl(std::string("(?:") + sign.pattern + R"()[^(){};]*\)\s*\{)").found_in(code);
+         Pattern::perl(std::string("(?:") + sign.pattern + R"()[^(){};]*\)\s*\{)").found_in(code);
 }
 
 }  // namespace
@@ -79,9 +85,9 @@ void require(Requirements& needs, const std::string& name) {
 
 Requirements needs_of(std::string_view source) {
   static const Pattern pragma(
-      perl(R"(^\s*#\s*pragma\s+OPENCL\s+EXTENSION\s+(cl\w+)\s*:\s*enable)"));
-  static const Pattern image(perl(R"(\b(image[123]d\w*_t|sampler_t)\b)"));
-  static const Pattern own_built_in(perl(R"(\b(__clspv_\w+|__spirv_\w+)\s*\()"));
+      Pattern::perl(R"(^\s*#\s*pragma\s+OPENCL\s+EXTENSION\s+(cl\w+)\s*:\s*enable)"));
+  static const Pattern image(Pattern::perl(R"(\b(image[123]d\w*_t|sampler_t)\b)"));
+  static const Pattern own_built_in(Pattern::perl(R"(\b(__clspv_\w+|__spirv_\w+)\s*\()"));
   const std::string code = unconditional_code(source);
 
   Requirements needs{.images = image.found_in(code)};
@@ -89,8 +95,9 @@ Requirements needs_of(std::string_view source) {
     if (const auto extension = pragma.first_group_in(take_line(rest)))
       require(needs, *extension == "cl_khr_subgroups" ? subgroups : *extension);
   }
-  for (const Sign& sign : signs) {
-    if (perl(sign.pattern).found_in(code) && !defines(code, sign)) require(needs, sign.need);
+  static const std::vector<Pattern> patterns = compile_signs();
+  for (std::size_t i = 0; i < signs.size(); ++i) {
+    if (patterns[i].found_in(code) && !defines(code, signs[i])) require(needs, signs[i].need);
   }
   if (const auto name = own_built_in.first_group_in(code))
     needs.never_met = "it calls " + *name + ", which only clspv has";

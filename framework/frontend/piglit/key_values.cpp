@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "base/stopwatch.h"
 #include "base/text.h"
 #include "frontend/piglit/spirv.h"
 #include "plan/literal.h"
@@ -62,7 +63,7 @@ void take_names(Words& words, std::vector<std::string>& names, std::string_view 
 
 double take_seconds(Words& words) {
   const double seconds = parse_number<double>(words.peek()).value_or(0);
-  if (!(seconds > 0 && seconds < 1e9)) words.fail_expecting("a number of seconds above 0");
+  if (!is_usable_timeout(seconds)) words.fail_expecting("a number of seconds above 0");
   words.take();
   return seconds;
 }

@@ -40,7 +40,7 @@ Json run_json(const ComparedRun& run) {
 class TextTable {
  public:
   std::size_t index_of(const std::string& text) {
-    const auto [entry, is_new] = indexes_.emplace(text, texts_.size());
+    const auto [entry, is_new] = indexes_.try_emplace(text, texts_.size());
     if (is_new) texts_.push_back(text);
     return entry->second;
   }

@@ -8,12 +8,10 @@
 namespace shoat {
 namespace {
 
-Pattern perl(std::string_view text) { return {text, Pattern::Syntax::perl}; }
-
 std::string without_particulars(std::string text) {
-  static const Pattern place(perl(R"((?:^|\s)\S+:\d+:\d+:)"));
-  static const Pattern address(perl(R"(\b0x[0-9a-fA-F]{4,}\b)"));
-  static const Pattern value(perl(R"(\b(t|%)\d+\b)"));
+  static const Pattern place(Pattern::perl(R"((?:^|\s)\S+:\d+:\d+:)"));
+  static const Pattern address(Pattern::perl(R"(\b0x[0-9a-fA-F]{4,}\b)"));
+  static const Pattern value(Pattern::perl(R"(\b(t|%)\d+\b)"));
   constexpr std::size_t longest = 200;
   text = value.replace_in(address.replace_in(place.replace_in(std::move(text), ""), "0x..."),
                           R"(\1N)");
@@ -21,7 +19,7 @@ std::string without_particulars(std::string text) {
 }
 
 std::optional<std::string> build_error_in(std::string_view log) {
-  static const Pattern error(perl(R"((?i)\berror:[ \t]*([^\r\n]+))"));
+  static const Pattern error(Pattern::perl(R"((?i)\berror:[ \t]*([^\r\n]+))"));
   const auto message = error.first_group_in(log);
   if (!message) return std::nullopt;
   return "build error: " + without_particulars(*message);
@@ -30,16 +28,16 @@ std::optional<std::string> build_error_in(std::string_view log) {
 // What a driver says as it gives up.
 std::optional<std::string> last_words_in(std::string_view output) {
   static const Pattern words(
-      perl(R"(((?:Assertion |LLVM ERROR|panicked at |UNREACHABLE|terminate called |)"
-           R"(double free|free\(\): |malloc\(\): |corrupted )[^\r\n]*))"));
+      Pattern::perl(R"(((?:Assertion |LLVM ERROR|panicked at |UNREACHABLE|terminate called |)"
+                    R"(double free|free\(\): |malloc\(\): |corrupted )[^\r\n]*))"));
   const auto found = words.first_group_in(output);
   return found ? std::optional(without_particulars(*found)) : std::nullopt;
 }
 
 std::optional<std::string> opencl_error_in(std::string_view text) {
   static const Pattern error(
-      perl(R"(\b((?:cl\w+ failed with )?CL_(?:INVALID_\w+|OUT_OF_\w+|\w+_FAILURE|)"
-           R"(\w+_NOT_(?:AVAILABLE|SUPPORTED|FOUND)))\b)"));
+      Pattern::perl(R"(\b((?:cl\w+ failed with )?CL_(?:INVALID_\w+|OUT_OF_\w+|\w+_FAILURE|)"
+                    R"(\w+_NOT_(?:AVAILABLE|SUPPORTED|FOUND)))\b)"));
   return error.first_group_in(text);
 }
 
