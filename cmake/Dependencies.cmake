@@ -10,6 +10,7 @@ find_library(UNISTRING_LIBRARY unistring REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JsonC REQUIRED IMPORTED_TARGET json-c)
+pkg_check_modules(Mpfr REQUIRED IMPORTED_TARGET mpfr)
 
 # The tester shares its process with a driver, which may need a newer libstdc++ than ours and
 # cannot load it beside one that is already there. So all C++ libraries are linked statically.

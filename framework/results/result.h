@@ -2,6 +2,7 @@
 
 // What running a file on a device found. Plain data that needs neither the file nor the driver.
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -30,8 +31,9 @@ struct Times {
   double build = 0;
   double launch = 0;     // Creating the kernel and its memory, running it and waiting for it.
   double read_back = 0;  // Reading the results and comparing them.
+  double reference = 0;  // Computing exact values, and measuring the results against them.
 
-  double total() const { return parse + build + launch + read_back; }
+  double total() const { return parse + build + launch + read_back + reference; }
   bool operator==(const Times&) const = default;
 };
 
@@ -50,8 +52,35 @@ struct Difference {
   std::string actual_hex;
   std::optional<double> ulp;
   bool never_written = false;
+  std::string input;  // Against a reference, its operands: "0.5 (0x3f000000), 2 (0x00000002)".
 
   bool operator==(const Difference&) const = default;
+};
+
+// How far a floating output is from the exact values of its reference, right or wrong.
+struct Accuracy {
+  // Each band of `bands` starts at one of these powers of two, but for the first, from zero.
+  static constexpr std::array band_exponents{-512, -128, -64, -32, -16, -8, -6, -4, -3, -2,  -1, 0,
+                                             1,    2,    3,   4,   6,   8,  16, 32, 64, 128, 512};
+  static constexpr std::size_t bands_a_sign = band_exponents.size() + 1;
+  // Stands for an error that has no size, such as a NaN in place of a number, or that is larger.
+  static constexpr double unbounded = 1e300;
+
+  std::string argument;  // "argument 0".
+  std::string function;  // "sin", or the whole expression where it is more than one built-in.
+  std::string type;      // Of the output: "float4".
+  std::string operands;  // Their types: "float4, int".
+  std::string unit;      // "ulp", or "allowance" for a share of the error that each input allows.
+  std::optional<double> limit;  // In that unit. None where any error is allowed.
+  std::uint64_t inputs = 0;     // The scalars whose result is defined, and so was measured.
+  std::uint64_t wrong = 0;
+  double error = 0;  // The worst; that of a wrong result if there is any.
+  Difference worst;  // Where, with the exact value as the expected one.
+  // The worst error by the first operand, from the most negative to the most positive, and -1 for
+  // a band with no input. Empty where every error is zero.
+  std::vector<double> bands;
+
+  bool operator==(const Accuracy&) const = default;
 };
 
 // An image at a size that a results file can hold. Each string goes row by row.
@@ -91,6 +120,7 @@ struct SubtestResult {
   bool ran = false;     // Otherwise it only shares the verdict of its file.
   std::vector<Diagnostic> errors;
   std::vector<Mismatch> mismatches;
+  std::vector<Accuracy> accuracy;
   std::string output;  // After a crash or a hang, the last that its process printed.
   Times times;         // Parse and build are the file's, which its subtests share.
 

@@ -37,10 +37,9 @@ inline constexpr auto json_fields<DeviceIdentity> = std::tuple{
 
 template <>
 inline constexpr auto json_fields<Times> = std::tuple{
-    Field{"parse", &Times::parse},
-    Field{"build", &Times::build},
-    Field{"launch", &Times::launch},
-    Field{"read_back", &Times::read_back},
+    Field{"parse", &Times::parse},         Field{"build", &Times::build},
+    Field{"launch", &Times::launch},       Field{"read_back", &Times::read_back},
+    Field{"reference", &Times::reference},
 };
 
 template <>
@@ -58,6 +57,17 @@ inline constexpr auto json_fields<Difference> = std::tuple{
     Field{"actual_hex", &Difference::actual_hex},
     Field{"ulp", &Difference::ulp},
     Field{"never_written", &Difference::never_written},
+    Field{"input", &Difference::input},
+};
+
+template <>
+inline constexpr auto json_fields<Accuracy> = std::tuple{
+    Field{"argument", &Accuracy::argument}, Field{"function", &Accuracy::function},
+    Field{"type", &Accuracy::type},         Field{"operands", &Accuracy::operands},
+    Field{"unit", &Accuracy::unit},         Field{"limit", &Accuracy::limit},
+    Field{"inputs", &Accuracy::inputs},     Field{"wrong", &Accuracy::wrong},
+    Field{"error", &Accuracy::error},       Field{"worst", &Accuracy::worst},
+    Field{"bands", &Accuracy::bands},
 };
 
 template <>
@@ -83,11 +93,12 @@ inline constexpr auto json_fields<Mismatch> = std::tuple{
 
 template <>
 inline constexpr auto json_fields<SubtestResult> = std::tuple{
-    Field{"name", &SubtestResult::name},       Field{"status", &SubtestResult::status},
-    Field{"reason", &SubtestResult::reason},   Field{"line", &SubtestResult::line},
-    Field{"listing", &SubtestResult::listing}, Field{"ran", &SubtestResult::ran},
-    Field{"errors", &SubtestResult::errors},   Field{"mismatches", &SubtestResult::mismatches},
-    Field{"output", &SubtestResult::output},   Field{"times", &SubtestResult::times},
+    Field{"name", &SubtestResult::name},         Field{"status", &SubtestResult::status},
+    Field{"reason", &SubtestResult::reason},     Field{"line", &SubtestResult::line},
+    Field{"listing", &SubtestResult::listing},   Field{"ran", &SubtestResult::ran},
+    Field{"errors", &SubtestResult::errors},     Field{"mismatches", &SubtestResult::mismatches},
+    Field{"output", &SubtestResult::output},     Field{"times", &SubtestResult::times},
+    Field{"accuracy", &SubtestResult::accuracy},
 };
 
 template <>

@@ -2,18 +2,10 @@
 
 #include <optional>
 
+#include "plan/arithmetic.h"
 #include "plan/plan.h"
 
 namespace shoat {
-
-// The liberties that a device and its build options may take with one floating type.
-struct FloatFreedom {
-  bool flushes_subnormals = false;
-  bool drops_zero_sign = false;
-};
-
-// For each Scalar.
-using FloatFreedoms = std::array<FloatFreedom, scalar_facts.size()>;
 
 struct ExpectedScalar {
   Bits bits = 0;
