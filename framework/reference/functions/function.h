@@ -3,6 +3,7 @@
 // The built-ins and operators of OpenCL C: their types, exact values and limits of error.
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -29,8 +30,9 @@ struct Exact {
     undefined,   // Any value.
   };
 
-  // For a floating result, before it is rounded to its type. Where a Real cannot hold it, it is cut
-  // toward zero and made odd, so that it compares with any shorter number as the true value does.
+  // For a floating result, before it is rounded to its type. A long one is cut toward zero, 11 or
+  // more bits past the type's last, and made odd, so that it compares with any shorter number as
+  // the true value does.
   Real value = 0;
   Real allowance = 0;
   Bits bits = 0;              // The right result, correctly rounded.
@@ -57,7 +59,7 @@ struct OperandType {
   bool is_floating_literal = false;
 };
 
-struct Definition;
+struct Instance;
 
 // A built-in or an operator, with the types of one use of it.
 //
@@ -81,6 +83,9 @@ class Function {
   // result is a vector. It does not for dot, any or shuffle.
   bool is_lanewise() const;
 
+  // Whether it may flush subnormals on a device that keeps them, as half_sin may.
+  bool may_always_flush() const;
+
   // Fills `out`, which has one Exact for each lane of the result. A scalar operand is in its first
   // lane. Subnormals are taken and given as they are: flushing is left to the caller, and so is
   // FloatFreedom::finite_only.
@@ -91,7 +96,7 @@ class Function {
   std::string name_;
   ElementType result_;
   std::vector<ElementType> parameters_;
-  const Definition* definition_ = nullptr;
+  std::shared_ptr<const Instance> instance_;
 };
 
 // The name of every built-in, without the operators. Conversions are there with each suffix.

@@ -1,0 +1,6 @@
+shoat_library(
+  SOURCES call.cpp common.cpp conversion.cpp function.cpp geometric.cpp integer.cpp limits.cpp
+          maths.cpp operator_types.cpp operators.cpp parts.cpp precise.cpp relational.cpp
+          relaxed.cpp rounding.cpp signature.cpp
+  USES plan
+  LIBRARIES PkgConfig::Mpfr)
