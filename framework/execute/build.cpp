@@ -59,7 +59,8 @@ void follow(const BuildRoute& route, const Program& program, BuiltProgram& outco
 
 BuiltProgram ProgramBuilder::build(const Program& program, Version version) {
   const Stopwatch watch;
-  BuiltProgram outcome{.result = {.options = full_build_options(program, version)}};
+  BuiltProgram outcome{.result = {.options = full_build_options(program, version),
+                                  .combination = program.combination}};
   outcome.all_options =
       outcome.result.options + (program.linking ? " " + program.linking->options : "");
   // SPIR-V has no version of its own, so it stands for the one that source would have had.

@@ -51,19 +51,24 @@ Version language_version_in(std::string_view options) {
       .value_or(Version{});
 }
 
-FloatFreedoms float_freedoms(std::string_view options, const cl::DeviceInfo& device) {
+Arithmetic arithmetic_of(std::string_view options, const cl::DeviceInfo& device) {
   const std::vector<std::string> given = split_words(options);
-  const bool unsafe =
-      contains(given, "-cl-unsafe-math-optimizations") || contains(given, "-cl-fast-relaxed-math");
-  const bool asked_to_flush = unsafe || contains(given, "-cl-denorms-are-zero");
-  FloatFreedoms freedoms;
-  freedoms.fill({.drops_zero_sign = unsafe || contains(given, "-cl-no-signed-zeros")});
-  // The option speaks of float and double only.
-  freedoms[static_cast<std::size_t>(Scalar::f16)].flushes_subnormals = device.flushes_half;
-  freedoms[static_cast<std::size_t>(Scalar::f32)].flushes_subnormals =
-      asked_to_flush || device.flushes_float;
-  freedoms[static_cast<std::size_t>(Scalar::f64)].flushes_subnormals = asked_to_flush;
-  return freedoms;
+  const bool relaxed = contains(given, "-cl-fast-relaxed-math");
+  const bool unsafe = relaxed || contains(given, "-cl-unsafe-math-optimizations");
+  Arithmetic arithmetic{
+      .freedoms = device.float_freedoms,
+      .embedded_profile = device.is_embedded,
+      .unsafe_math = unsafe,
+      .exact_float_divide_and_sqrt = contains(given, "-cl-fp32-correctly-rounded-divide-sqrt")};
+  for (const Scalar scalar : {Scalar::f16, Scalar::f32, Scalar::f64}) {
+    FloatFreedom& freedom = arithmetic.freedoms[static_cast<std::size_t>(scalar)];
+    freedom.drops_zero_sign = unsafe || contains(given, "-cl-no-signed-zeros");
+    freedom.finite_only |= relaxed || contains(given, "-cl-finite-math-only");
+    // The option speaks of float and double only.
+    freedom.flushes_subnormals |=
+        scalar != Scalar::f16 && (unsafe || contains(given, "-cl-denorms-are-zero"));
+  }
+  return arithmetic;
 }
 
 }  // namespace shoat

@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "opencl/device.h"
-#include "verify/scalar_rule.h"
 
 namespace shoat {
 
@@ -17,6 +16,6 @@ std::string full_build_options(const Program& program, Version version);
 // The version of OpenCL C that these options name, or that their C++ builds on; else 1.0.
 Version language_version_in(std::string_view options);
 
-FloatFreedoms float_freedoms(std::string_view options, const cl::DeviceInfo& device);
+Arithmetic arithmetic_of(std::string_view options, const cl::DeviceInfo& device);
 
 }  // namespace shoat

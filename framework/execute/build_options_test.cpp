@@ -6,7 +6,7 @@ namespace shoat {
 namespace {
 
 FloatFreedom freedom_of(Scalar scalar, std::string_view options, const cl::DeviceInfo& device) {
-  return float_freedoms(options, device)[static_cast<std::size_t>(scalar)];
+  return arithmetic_of(options, device).freedom(scalar);
 }
 
 TEST(BuildOptions, NameTheLanguageUnlessTheTestDoes) {
@@ -23,8 +23,10 @@ TEST(BuildOptions, GiveFreedomOnlyWhereTheySaySo) {
   EXPECT_FALSE(freedom_of(Scalar::f16, "-cl-denorms-are-zero", strict).flushes_subnormals);
   EXPECT_FALSE(freedom_of(Scalar::f32, "-cl-denorms-are-zero", strict).drops_zero_sign);
   EXPECT_TRUE(freedom_of(Scalar::f32, "-cl-fast-relaxed-math", strict).drops_zero_sign);
-  EXPECT_TRUE(freedom_of(Scalar::f32, "", {.flushes_float = true}).flushes_subnormals);
-  EXPECT_FALSE(freedom_of(Scalar::f64, "", {.flushes_float = true}).flushes_subnormals);
+  cl::DeviceInfo flushing;
+  flushing.float_freedoms[static_cast<std::size_t>(Scalar::f32)].flushes_subnormals = true;
+  EXPECT_TRUE(freedom_of(Scalar::f32, "", flushing).flushes_subnormals);
+  EXPECT_FALSE(freedom_of(Scalar::f64, "", flushing).flushes_subnormals);
 }
 
 TEST(BuildOptions, FitTheKindOfProgram) {

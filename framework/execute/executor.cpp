@@ -43,7 +43,9 @@ class Executor::FileRun {
     if (auto reason = unmet(plan_.requirements))
       return Finished{.status = Status::skip, .reason = std::move(*reason)};
     if (auto error = start_context()) return failed_with(std::move(*error));
-    return build_programs();
+    if (!plan_.builds_by_combination()) return build_programs();
+    programs_.resize(plan_.programs.size());
+    return std::nullopt;
   }
 
   std::optional<std::string> unmet(const Requirements& requirements) const {
@@ -61,11 +63,14 @@ class Executor::FileRun {
     }
   }
 
-  BuiltProgram build(const Program& program) {
+  // `subtests` are those that alone need it.
+  BuiltProgram build(const Program& program, std::vector<std::uint64_t> subtests = {}) {
     if (auto reason = unmet(program.requirements)) return {.reason_to_skip = std::move(reason)};
-    const Requirements& needs =
-        program.requirements.max_language ? program.requirements : plan_.requirements;
-    emit_(PhaseStarted{Phase::build});
+    const Requirements& own = program.requirements;
+    const bool limits_language =
+        own.max_language || own.min_language > plan_.requirements.min_language;
+    const Requirements& needs = limits_language ? own : plan_.requirements;
+    emit_(PhaseStarted{Phase::build, std::move(subtests)});
     return executor_.builder_->build(
         program, choose_language(needs, executor_.device_.info, executor_.version_limit_).value());
   }
@@ -93,12 +98,14 @@ class Executor::FileRun {
     Finished finished = early.value_or(Finished{.status = Status::notrun});
     TestRunner runner(early ? nullptr : &*executor_.context_, plan_, chosen_, programs_,
                       [this](Phase phase) { emit_(PhaseStarted{phase}); });
-    for (const std::size_t i : chosen_) {
+    for (std::size_t turn = 0; turn < chosen_.size(); ++turn) {
+      const std::size_t i = chosen_[turn];
       const Test& test = plan_.tests[i];
       SubtestResult result =
           early && test.needs_device()
               ? SubtestResult{test.name, early->status, early->reason, test.location.line()}
-              : run_subtest(runner, i);
+              : run_subtest(runner, turn);
+      times_.reference += result.times.reference;
       times_.launch += result.times.launch;
       times_.read_back += result.times.read_back;
       if (result.status > finished.status) {
@@ -112,19 +119,42 @@ class Executor::FileRun {
     return finished;
   }
 
-  SubtestResult run_subtest(TestRunner& runner, std::size_t index) {
+  // Whether the test at `turn` in chosen_ is of this combination.
+  bool is_of(std::size_t program, std::size_t turn) const {
+    return turn < chosen_.size() && plan_.tests[chosen_[turn]].first_program() == program;
+  }
+
+  void build_combination(std::size_t program, std::size_t first_turn) {
+    std::vector<std::uint64_t> subtests;
+    for (std::size_t turn = first_turn; is_of(program, turn); ++turn)
+      subtests.push_back(chosen_[turn]);
+    const BuiltProgram& built = programs_[program] =
+        build(plan_.programs[program], std::move(subtests));
+    if (built.reason_to_skip) return;
+    times_.build += built.result.seconds;
+    emit_(BuildFinished{program, built.result});
+  }
+
+  SubtestResult run_subtest(TestRunner& runner, std::size_t turn) {
+    const std::size_t index = chosen_[turn];
     const Test& test = plan_.tests[index];
+    const std::size_t program = test.first_program();
+    const bool by_combination = plan_.builds_by_combination();
+    if (by_combination && (turn == 0 || !is_of(program, turn - 1)))
+      build_combination(program, turn);
     const std::string listing = test.location.file->listing(test.location.line(), test.last_line);
     emit_(SubtestStarted{index, test.location.line(), listing, test.timeout,
                          !test.checkpoints.empty()});
     SubtestResult result = runner.run(test);
     if (is_problem(result.status)) result.listing = listing;
+    result.times.build = by_combination ? programs_[program].result.seconds : times_.build;
+    if (by_combination && !is_of(program, turn + 1)) programs_[program] = {};
     return result;
   }
 
   void finish_subtest(std::size_t index, SubtestResult result) const {
     result.times.parse = times_.parse;
-    result.times.build = times_.build;
+    if (!result.ran) result.times.build = times_.build;
     emit_(SubtestFinished{index, std::move(result)});
   }
 

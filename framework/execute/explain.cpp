@@ -8,41 +8,9 @@
 namespace shoat {
 namespace {
 
-std::string tolerance_text(const Expectation& expectation) {
-  const Tolerance& tolerance = expectation.tolerance;
-  switch (tolerance.kind) {
-    case Tolerance::Kind::integer: return fmt::format("{}", tolerance.integer);
-    case Tolerance::Kind::absolute: return fmt::format("{:g}", tolerance.real);
-    case Tolerance::Kind::relative:
-      return fmt::format("{:g} of the expected value", tolerance.real);
-    case Tolerance::Kind::ulp: return fmt::format("{} ULP", tolerance.real);
-    default: return "";
-  }
-}
-
-std::string shape_text(const Expectation& expectation, const Memory& memory) {
-  const std::string type = name_of(expectation.type);
-  if (!memory.image) return fmt::format("{}[{}]", type, memory.size / expectation.type.size());
-  return fmt::format("{} image of {}", memory.image->extent_text(), type);
-}
-
 std::string relation_sign(Relation relation) {
   constexpr std::array signs{"", "not ", "< ", "<= ", "> ", ">= "};
   return signs[static_cast<std::size_t>(relation)];
-}
-
-void set_position(Difference& difference, std::size_t lane, const ElementType& type,
-                  const Memory& memory) {
-  if (type.structure) {
-    difference.field = type.structure->path_of(lane);
-  } else if (type.lanes > 1) {
-    difference.lane = lane;
-  }
-  if (!memory.image) return;
-  const auto [width, height, depth] = memory.image->extent;
-  difference.x = difference.index % width;
-  if (memory.image->rank() > 1) difference.y = difference.index / width % height;
-  if (memory.image->rank() > 2) difference.z = difference.index / width / height;
 }
 
 Difference difference_of(const WrongScalar& wrong, const Check& check, const Memory& memory) {
@@ -70,14 +38,45 @@ Difference difference_of(const WrongScalar& wrong, const Check& check, const Mem
 
 }  // namespace
 
+std::string tolerance_text(const Tolerance& tolerance) {
+  switch (tolerance.kind) {
+    case Tolerance::Kind::integer: return fmt::format("{}", tolerance.integer);
+    case Tolerance::Kind::absolute: return fmt::format("{:g}", tolerance.real);
+    case Tolerance::Kind::relative:
+      return fmt::format("{:g} of the expected value", tolerance.real);
+    case Tolerance::Kind::ulp: return fmt::format("{} ULP", tolerance.real);
+    default: return "";
+  }
+}
+
+std::string shape_text(const ElementType& element, const Memory& memory) {
+  const std::string type = name_of(element);
+  if (!memory.image) return fmt::format("{}[{}]", type, memory.size / element.size());
+  return fmt::format("{} image of {}", memory.image->extent_text(), type);
+}
+
+void set_position(Difference& difference, std::size_t lane, const ElementType& type,
+                  const Memory& memory) {
+  if (type.structure) {
+    difference.field = type.structure->path_of(lane);
+  } else if (type.lanes > 1) {
+    difference.lane = lane;
+  }
+  if (!memory.image) return;
+  const auto [width, height, depth] = memory.image->extent;
+  difference.x = difference.index % width;
+  if (memory.image->rank() > 1) difference.y = difference.index / width % height;
+  if (memory.image->rank() > 2) difference.z = difference.index / width / height;
+}
+
 Mismatch explain(const Comparison& comparison, const Check& check, const Memory& memory) {
   const DefaultFloatEnvironment ieee;
   const Expectation& expectation = check.expectation;
   Mismatch mismatch{
       .place = check.location.place(),
       .argument = memory.label,
-      .type = shape_text(expectation, memory),
-      .tolerance = tolerance_text(expectation),
+      .type = shape_text(expectation.type, memory),
+      .tolerance = tolerance_text(expectation.tolerance),
       .elements = expectation.count,
       .differing = comparison.wrong_elements,
       .never_written = comparison.unwritten_elements,

@@ -9,6 +9,14 @@
 
 namespace shoat {
 
+// Empty for none.
+std::string tolerance_text(const Tolerance& tolerance);
+// "float4[16]".
+std::string shape_text(const ElementType& element, const Memory& memory);
+// Adds the lane or the field, and the pixel, to a difference that has its index.
+void set_position(Difference& difference, std::size_t lane, const ElementType& type,
+                  const Memory& memory);
+
 Mismatch explain(const Comparison& comparison, const Check& check, const Memory& memory);
 Diagnostic explain(Overrun overrun, const Memory& memory, std::size_t guard_size);
 

@@ -53,6 +53,10 @@ Reason unmet_but_for_language(const Requirements& requirements, const cl::Device
     if (reason) return reason;
   }
   if (requirements.images && !device.images) return "the device has no image support";
+  if (requirements.long_integers && device.is_embedded &&
+      !contains(device.extensions, "cles_khr_int64") &&
+      !contains(device.features, "__opencl_c_int64"))
+    return "the device lacks 64-bit integers";
   return std::nullopt;
 }
 

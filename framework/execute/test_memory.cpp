@@ -79,8 +79,12 @@ std::optional<cl_mem_flags> image_access(const cl::Context& context, const Scena
   if (supports(CL_MEM_READ_WRITE)) return CL_MEM_READ_WRITE;
   // One launch only reads an image or only writes it; several may do both.
   const auto is_launch = [](const Step& step) { return std::holds_alternative<Launch>(step); };
+  const auto checks_it = [=](const Step& step) {
+    const std::optional<CheckedMemory> check = checked_by(step);
+    return check && check->memory.index == image.index;
+  };
   const cl_mem_flags least =
-      expectations_in(scenario)[image.index].empty() ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY;
+      std::ranges::any_of(scenario.steps, checks_it) ? CL_MEM_WRITE_ONLY : CL_MEM_READ_ONLY;
   if (scenario.has_all_checks && std::ranges::count_if(scenario.steps, is_launch) == 1 &&
       supports(least))
     return least;
@@ -88,19 +92,21 @@ std::optional<cl_mem_flags> image_access(const cl::Context& context, const Scena
 }
 
 TestMemory::TestMemory(const cl::Context& context, const Scenario& scenario, MemoryRef which,
-                       const Expectations& expectations, bool hides_guard)
+                       const Expectations& expectations, const Poisons& poisons, bool hides_guard)
     : plan_(scenario.memories[which.index]),
       guard_seed_(which.index),
       guard_size_(fitting_guard_size(plan_, context.device().info)),
-      memory_(create(context, scenario, which, expectations)),
+      memory_(create(context, scenario, which, expectations, poisons)),
       hides_guard_(hides_guard) {}
 
 cl::Memory TestMemory::create(const cl::Context& context, const Scenario& scenario, MemoryRef which,
-                              const Expectations& expectations) const {
+                              const Expectations& expectations, const Poisons& poisons) const {
   const Staging staging(plan_.size + guard_size_);
   const std::span<std::byte> data = staging.bytes().first(plan_.size);
   if (plan_.contents) {
     expand(*plan_.contents, data);
+  } else if (const auto poison = poisons.find(which.index); poison != poisons.end()) {
+    std::ranges::copy(poison->second, data.begin());
   } else if (!expectations.empty()) {
     fill_with_poison(expectations, data);
   } else {
@@ -147,9 +153,12 @@ std::optional<Mismatch> TestMemory::compare_with(const Check& check,
 }
 
 std::vector<std::byte> TestMemory::read_over(std::byte filler) const {
-  std::vector<std::byte> bytes(plan_.size, filler);
-  memory_.read(0, bytes);
-  return bytes;
+  return read_over(std::vector<std::byte>(plan_.size, filler));
+}
+
+std::vector<std::byte> TestMemory::read_over(std::vector<std::byte> filler) const {
+  memory_.read(0, filler);
+  return filler;
 }
 
 std::optional<Overrun> TestMemory::overrun() {
@@ -166,14 +175,15 @@ void TestMemory::inspect_guard(std::span<const std::byte> guard) {
   guard_exposed_ = false;
 }
 
-std::vector<TestMemory> make_memories(const cl::Context& context, const Scenario& scenario) {
+std::vector<TestMemory> make_memories(const cl::Context& context, const Scenario& scenario,
+                                      const Poisons& poisons) {
   const std::vector<Expectations> expectations = expectations_in(scenario);
   const std::vector<bool> hidden = guards_to_hide(scenario.memories, context.device().info);
   std::vector<TestMemory> memories;
   memories.reserve(scenario.memories.size());
   for (std::size_t i = 0; i < scenario.memories.size(); ++i) {
     at_location(scenario.memories[i].location, [&] {
-      memories.emplace_back(context, scenario, MemoryRef{i}, expectations[i], hidden[i]);
+      memories.emplace_back(context, scenario, MemoryRef{i}, expectations[i], poisons, hidden[i]);
     });
   }
   return memories;

@@ -14,6 +14,9 @@ namespace shoat {
 // What the checks of one memory expect, in their order.
 using Expectations = std::vector<const Expectation*>;
 
+// Values that fail the reference which is the first to check a memory, by the memory's index.
+using Poisons = std::map<std::size_t, std::span<const std::byte>>;
+
 // The access with which the device can hold an image, or nothing if it lacks the format.
 std::optional<cl_mem_flags> image_access(const cl::Context& context, const Scenario& scenario,
                                          MemoryRef image);
@@ -23,7 +26,7 @@ class TestMemory {
  public:
   // With `hides_guard`, a kernel gets a sub-buffer that ends before the guard.
   TestMemory(const cl::Context& context, const Scenario& scenario, MemoryRef which,
-             const Expectations& expectations, bool hides_guard);
+             const Expectations& expectations, const Poisons& poisons, bool hides_guard);
 
   const Memory& plan() const { return plan_; }
 
@@ -35,6 +38,8 @@ class TestMemory {
 
   // Its bytes; a read that does nothing leaves `filler`.
   std::vector<std::byte> read_over(std::byte filler) const;
+  // The same, where such a read leaves `filler`, which has its size.
+  std::vector<std::byte> read_over(std::vector<std::byte> filler) const;
   void write(std::span<const std::byte> contents) const { memory_.write(contents); }
   // What was written behind the buffer. Reads the guard unless a comparison just has.
   std::optional<Overrun> overrun();
@@ -42,7 +47,7 @@ class TestMemory {
 
  private:
   cl::Memory create(const cl::Context& context, const Scenario& scenario, MemoryRef which,
-                    const Expectations& expectations) const;
+                    const Expectations& expectations, const Poisons& poisons) const;
   void inspect_guard(std::span<const std::byte> guard);
 
   const Memory& plan_;
@@ -55,6 +60,7 @@ class TestMemory {
   std::optional<Overrun> overrun_;
 };
 
-std::vector<TestMemory> make_memories(const cl::Context& context, const Scenario& scenario);
+std::vector<TestMemory> make_memories(const cl::Context& context, const Scenario& scenario,
+                                      const Poisons& poisons);
 
 }  // namespace shoat

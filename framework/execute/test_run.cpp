@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <set>
 #include <utility>
 
 #include "base/stopwatch.h"
@@ -9,6 +10,7 @@
 #include "execute/cross_check.h"
 #include "execute/explain.h"
 #include "execute/launch.h"
+#include "execute/reference_check.h"
 #include "execute/requirements.h"
 #include "execute/tool_script.h"
 
@@ -39,13 +41,32 @@ class TestRunner::Steps {
   Steps(TestRunner& runner, State& state, SubtestResult& result)
       : runner_(runner), state_(state), memories_(state.memories), result_(result) {}
 
+  // Before the memories, which start with values that fail them.
+  void compute_references(const Test& test) {
+    std::set<std::size_t> checked;
+    for (const Step& step : test.steps) {
+      const std::optional<CheckedMemory> target = checked_by(step);
+      const bool is_first = target && checked.insert(target->memory.index).second;
+      const auto* check = std::get_if<ReferenceCheck>(&step);
+      if (check == nullptr) continue;
+      const ScopedTimer timer = enter(Phase::reference);
+      const Arithmetic arithmetic =
+          arithmetic_with(runner_.programs_[test.first_program()].all_options);
+      const auto& reference =
+          state_.references.try_emplace(check, *check, arithmetic, runner_.memos_).first->second;
+      if (is_first && !test.memories[check->memory.index].contents)
+        state_.poisons.emplace(check->memory.index, reference.poison());
+    }
+  }
+
   void create_memories(const Scenario& scenario) {
     if (scenario.memories.empty()) return;
     const ScopedTimer timer = enter(Phase::launch);
-    memories_ = make_memories(*runner_.context_, scenario);
+    memories_ = make_memories(*runner_.context_, scenario, state_.poisons);
   }
 
   void perform(const Step& step) {
+    if (const auto* check = std::get_if<ReferenceCheck>(&step)) return perform_one(*check);
     const bool reads =
         std::holds_alternative<Check>(step) || std::holds_alternative<CrossCheck>(step);
     const ScopedTimer timer = enter(reads ? Phase::read_back : Phase::launch);
@@ -63,7 +84,12 @@ class TestRunner::Steps {
  private:
   ScopedTimer enter(Phase phase) {
     if (std::exchange(runner_.phase_, phase) != phase) runner_.on_phase_(phase);
+    if (phase == Phase::reference) return ScopedTimer(result_.times.reference);
     return ScopedTimer(phase == Phase::launch ? result_.times.launch : result_.times.read_back);
+  }
+
+  Arithmetic arithmetic_with(std::string_view options) const {
+    return arithmetic_of(options, runner_.context_->device().info);
   }
 
   void skip_if(std::optional<std::string> reason) {
@@ -79,6 +105,8 @@ class TestRunner::Steps {
   void perform_one(const Inspection& inspection) {
     skip_if(inspect_kernel(inspection, runner_.programs_[inspection.program], result_));
   }
+
+  static void perform_one(BuildOnly /*unused*/) {}
 
   void perform_one(KernelCreation creation) {
     cl::create_each_kernel(runner_.programs_[creation.program].program.value());
@@ -98,16 +126,39 @@ class TestRunner::Steps {
 
   void perform_one(const Check& check) {
     TestMemory& memory = memories_[check.memory.index];
-    const FloatFreedoms freedoms = float_freedoms(state_.options, runner_.context_->device().info);
-    std::optional<Mismatch> mismatch =
-        at_location(check.location, [&] { return memory.compare_with(check, freedoms); });
+    const FloatFreedoms freedoms = arithmetic_with(state_.options).freedoms;
+    conclude(check,
+             at_location(check.location, [&] { return memory.compare_with(check, freedoms); }));
+  }
+
+  void perform_one(const ReferenceCheck& check) {
+    reference::Reference& reference = state_.references.at(&check);
+    const TestMemory& memory = memories_[check.memory.index];
+    ReferenceFindings findings = at_location(check.location, [&] {
+      const std::vector<std::byte> actual = [&] {
+        const ScopedTimer timer = enter(Phase::read_back);
+        return memory.read_over(reference.poison());
+      }();
+      const ScopedTimer timer = enter(Phase::reference);
+      const auto poison = state_.poisons.find(check.memory.index);
+      const bool poisoned =
+          poison != state_.poisons.end() && poison->second.data() == reference.poison().data();
+      return measure(reference, memory.plan(), actual, poisoned);
+    });
+    if (findings.accuracy && !check.must_differ)
+      result_.accuracy.push_back(std::move(*findings.accuracy));
+    conclude(check, std::move(findings.mismatch));
+  }
+
+  template <class AnyCheck>
+  void conclude(const AnyCheck& check, std::optional<Mismatch> mismatch) {
     if (mismatch.has_value() == check.must_differ) return;
     if (mismatch) {
       result_.mismatches.push_back(std::move(*mismatch));
     } else {
       result_.errors.push_back(
-          {check.location.place(),
-           memory.plan().label + " matches, but expect_test_fail says that it must not"});
+          {check.location.place(), memories_[check.memory.index].plan().label +
+                                       " matches, but expect_test_fail says that it must not"});
     }
   }
 
@@ -138,6 +189,11 @@ SubtestResult TestRunner::run(const Test& test) {
       result.reason = std::move(*reason);
       return result;
     }
+    if (const BuiltProgram* failed = failed_build_of(test)) {
+      result.output = failed->result.log;
+      const Diagnostic& error = failed->error.value();
+      throw Error(error.place, error.message, error.hint);
+    }
     test.checkpoints.empty() ? run_alone(test, result) : run_in_script(test, result);
   } catch (const std::exception& exception) {
     result.errors.push_back(diagnose(exception, test.location.place()));
@@ -161,9 +217,16 @@ std::optional<std::string> TestRunner::reason_to_skip(const Test& test) {
   return beyond_device(*context_, test.scenario());
 }
 
+const BuiltProgram* TestRunner::failed_build_of(const Test& test) const {
+  if (!plan_.builds_by_combination()) return nullptr;
+  const BuiltProgram& program = programs_[test.first_program()];
+  return program.error ? &program : nullptr;
+}
+
 void TestRunner::run_alone(const Test& test, SubtestResult& result) {
   State state;
   Steps steps(*this, state, result);
+  steps.compute_references(test);
   steps.create_memories(test.scenario());
   for (const Step& step : test.steps) steps.perform(step);
   steps.check_guards();

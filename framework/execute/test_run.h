@@ -7,6 +7,7 @@
 
 #include "execute/build.h"
 #include "execute/test_memory.h"
+#include "reference/reference.h"
 #include "results/events.h"
 
 namespace shoat {
@@ -28,6 +29,8 @@ class TestRunner {
   struct State {
     std::vector<TestMemory> memories;
     std::string_view options;  // Of the program that was launched last.
+    std::map<const ReferenceCheck*, reference::Reference> references;
+    Poisons poisons;
   };
 
   // A test at one of its checkpoints.
@@ -46,6 +49,7 @@ class TestRunner {
   };
 
   std::optional<std::string> reason_to_skip(const Test& test);
+  const BuiltProgram* failed_build_of(const Test& test) const;
   void run_alone(const Test& test, SubtestResult& result);
   void run_in_script(const Test& test, SubtestResult& result);
   void start_script(SubtestResult& result);
@@ -57,6 +61,7 @@ class TestRunner {
   std::span<BuiltProgram> programs_;
   std::function<void(Phase)> on_phase_;
   Phase phase_ = Phase::launch;
+  reference::Memos memos_;
   std::optional<ScriptProgress> script_;
   std::deque<Watch> watches_;  // Those still to come. The tests of a loop take turns in it.
   std::map<const Test*, SubtestResult> findings_;  // Of the tests that have begun to watch.

@@ -33,7 +33,7 @@ SourcePtr read_config(const std::string& config) {
 Plan load_source(const SourcePtr& file, const LoadOptions& options) {
   if (options.config.empty() && lit::is_lit_test(file->text()) && !piglit::has_header(*file))
     return lit::parse_test(file, options.run_line_seconds);
-  return piglit::parse_source(file, read_config(options.config));
+  return piglit::parse_source(file, read_config(options.config), options.sweep_scale);
 }
 
 }  // namespace
@@ -56,7 +56,9 @@ kernel void probe(global int *out) { *out = 1; }
 Plan load_plan(const std::string& path, const LoadOptions& options) {
   const DefaultFloatEnvironment ieee;
   if (is_source(path)) return load_source(SourceFile::read(path), options);
-  if (is_binary(path)) return piglit::parse_binary({read_file(path)}, read_config(options.config));
+  if (is_binary(path))
+    return piglit::parse_binary({read_file(path)}, read_config(options.config),
+                                options.sweep_scale);
   if (!is_test_file(path)) {
     throw Error(fmt::format("cannot tell what kind of test '{}' is", path),
                 "expected a name that ends in .cl, .program_test, .amber or .bin");
@@ -64,7 +66,8 @@ Plan load_plan(const std::string& path, const LoadOptions& options) {
   if (!options.config.empty())
     throw Error("this kind of file is its own header, and takes no -config");
   const SourcePtr file = SourceFile::read(path);
-  return is_amber(path) ? amber::parse_script(file) : piglit::parse_program_test(file);
+  return is_amber(path) ? amber::parse_script(file)
+                        : piglit::parse_program_test(file, options.sweep_scale);
 }
 
 }  // namespace shoat

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "plan/arithmetic.h"
 #include "plan/plan.h"
 
 namespace shoat::cl {
@@ -47,8 +48,8 @@ struct DeviceInfo {
   std::size_t max_image_buffer = 0;  // Pixels. These two are 0 before OpenCL 1.2.
   std::size_t max_image_layers = 0;
 
-  bool flushes_float = false;
-  bool flushes_half = false;
+  bool is_embedded = false;
+  FloatFreedoms float_freedoms{};  // Without any build option.
 };
 
 struct Device {

@@ -103,13 +103,18 @@ void query_routes(cl_device_id device, DeviceInfo& info) {
   }
 }
 
-// Subnormal doubles are mandatory, and so are the subnormal halves of vstore_half.
-void query_flushing(cl_device_id device, DeviceInfo& info) {
-  const auto flushes = [device](cl_device_info config) {
-    return (device_value<cl_device_fp_config>(device, config) & CL_FP_DENORM) == 0;
+// Doubles have no liberties, and neither have the halves of vstore_half.
+void query_arithmetic(cl_device_id device, DeviceInfo& info) {
+  const auto query_type = [&](Scalar scalar, cl_device_info what) {
+    const auto config = device_value<cl_device_fp_config>(device, what);
+    info.float_freedoms[static_cast<std::size_t>(scalar)] = {
+        .flushes_subnormals = (config & CL_FP_DENORM) == 0,
+        .finite_only = (config & CL_FP_INF_NAN) == 0,
+        .rounds_to_zero = (config & CL_FP_ROUND_TO_NEAREST) == 0};
   };
-  info.flushes_float = flushes(CL_DEVICE_SINGLE_FP_CONFIG);
-  info.flushes_half = contains(info.extensions, "cl_khr_fp16") && flushes(CL_DEVICE_HALF_FP_CONFIG);
+  info.is_embedded = device_text(device, CL_DEVICE_PROFILE) == "EMBEDDED_PROFILE";
+  query_type(Scalar::f32, CL_DEVICE_SINGLE_FP_CONFIG);
+  if (contains(info.extensions, "cl_khr_fp16")) query_type(Scalar::f16, CL_DEVICE_HALF_FP_CONFIG);
 }
 
 }  // namespace
@@ -129,7 +134,7 @@ DeviceInfo query_device_info(cl_platform_id platform, cl_device_id device) {
   query_routes(device, info);
   query_limits(device, info);
   query_images(device, info);
-  query_flushing(device, info);
+  query_arithmetic(device, info);
   return info;
 }
 

@@ -60,6 +60,11 @@ struct Plan {
   std::vector<Test> tests;
   std::vector<std::string> notes;  // What was dropped or is not checked, for the results.
 
+  // Whether each program is for some of the tests alone, which stand together. It is then built
+  // just before them, and its failure is theirs.
+  bool builds_by_combination() const {
+    return !programs.empty() && !programs.front().combination.empty();
+  }
   // Unless it is empty or already there.
   void add_note(std::string note);
 };

@@ -74,7 +74,9 @@ struct Program {
   bool must_not_build = false;
   std::vector<ExpectedText> in_log;
   std::vector<KernelName> kernels;  // The build counts only if each of these can be created.
-  Requirements requirements;  // Beyond those of the Plan. A max_language here decides the version.
+  // Beyond those of the Plan. Where they limit the language, they decide its version.
+  Requirements requirements;
+  std::string combination;  // Of a matrix: "T=float N=4".
 
   void ask_for_argument_info() {
     constexpr std::string_view option = "-cl-kernel-arg-info";

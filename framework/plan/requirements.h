@@ -19,6 +19,7 @@ struct Requirements {
   std::vector<std::string> device_extensions;
   std::vector<std::string> device_features;  // With the __opencl_c_ prefix.
   bool images = false;
+  bool long_integers = false;            // An embedded device may lack them.
   std::optional<std::string> never_met;  // Why no device will do.
 };
 

@@ -115,6 +115,11 @@ struct Inspection {
   std::vector<KernelFact> facts;
 };
 
+// Does nothing, for a test that only asks that its program builds as the Plan says.
+struct BuildOnly {
+  std::size_t program = 0;
+};
+
 // Creates each kernel of a program.
 struct KernelCreation {
   std::size_t program = 0;
@@ -145,6 +150,26 @@ struct Check {
   Expectation expectation;
   bool must_differ = false;
   std::size_t first = 0;  // The element of the memory at which the expectation starts.
+};
+
+// A built-in or an operator with its operands, or else an input.
+struct Expression {
+  Location location;
+  std::string name;  // Empty for a literal.
+  std::vector<Expression> operands;
+  ElementType type;
+  std::optional<Values> input;  // One element for each of the result's, or one for them all.
+};
+
+// Memory that must hold the value of an expression, element by element.
+struct ReferenceCheck {
+  Location location;
+  MemoryRef memory;
+  std::size_t count = 0;
+  Expression expression;               // Never just an input.
+  std::string name;                    // For reports: "sin", or the expression as it is written.
+  std::optional<Tolerance> tolerance;  // With none, the specification's.
+  bool must_differ = false;
 };
 
 // Compares two memories of one size.
@@ -186,6 +211,20 @@ struct ToolScript {
   double seconds = 0;  // For all of them.
 };
 
-using Step = std::variant<Launch, Check, Inspection, KernelCreation, CrossCheck, Copy, ToolScript>;
+using Step = std::variant<Launch, Check, Inspection, BuildOnly, KernelCreation, ReferenceCheck,
+                          CrossCheck, Copy, ToolScript>;
+
+struct CheckedMemory {
+  Location location;
+  MemoryRef memory;
+};
+
+// What a Check or a ReferenceCheck looks at.
+inline std::optional<CheckedMemory> checked_by(const Step& step) {
+  if (const auto* check = std::get_if<Check>(&step)) return {{check->location, check->memory}};
+  if (const auto* check = std::get_if<ReferenceCheck>(&step))
+    return {{check->location, check->memory}};
+  return std::nullopt;
+}
 
 }  // namespace shoat

@@ -63,6 +63,30 @@ constexpr bool is_below(Scalar integer, Bits a, Bits b) {
   return (a ^ bias) < (b ^ bias);
 }
 
+// Of floating scalars.
+constexpr Bits smallest_normal_bits(Scalar floating) {
+  return Bits{1} << format_of(floating).fraction_bits;
+}
+constexpr Bits infinity_bits(Scalar floating) {
+  return sign_bit(floating) - smallest_normal_bits(floating);
+}
+constexpr Bits magnitude_bits(Scalar floating, Bits bits) { return bits & ~sign_bit(floating); }
+constexpr bool is_finite(Scalar floating, Bits bits) {
+  return magnitude_bits(floating, bits) < infinity_bits(floating);
+}
+constexpr bool is_nan(Scalar floating, Bits bits) {
+  return magnitude_bits(floating, bits) > infinity_bits(floating);
+}
+constexpr bool is_subnormal(Scalar floating, Bits bits) {
+  return magnitude_bits(floating, bits) != 0 &&
+         magnitude_bits(floating, bits) < smallest_normal_bits(floating);
+}
+
+// Any scalar as it is, but for a signalling NaN.
+constexpr Bits quieted(Scalar scalar, Bits bits) {
+  return is_float(scalar) && is_nan(scalar, bits) ? bits | smallest_normal_bits(scalar) >> 1 : bits;
+}
+
 // The exact value of a floating scalar.
 double to_double(Scalar floating, Bits bits);
 

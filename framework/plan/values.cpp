@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/float_environment.h"
+#include "plan/sweep.h"
 
 namespace shoat {
 namespace {
@@ -13,18 +14,6 @@ Bits random_float(Scalar scalar, std::uint64_t random) {
   const Bits exponent = static_cast<Bits>(format.exponent_bias) - 8 + (random >> 60);
   const Bits sign = (random >> 59 & 1) != 0 ? sign_bit(scalar) : 0;
   return sign | exponent << format.fraction_bits | fraction;
-}
-
-Bits random_between(Scalar scalar, RandomScalars::Range range, std::uint64_t random) {
-  if (!is_float(scalar)) {
-    const Bits choices = ((range.high - range.low) & all_bits(scalar)) + 1;
-    return range.low + (choices == 0 ? random : random % choices);
-  }
-  const double low = to_double(scalar, range.low);
-  const double high = to_double(scalar, range.high);
-  const double share = static_cast<double>(random >> 11) * 0x1p-53;
-  // Not low + share * (high - low), whose difference can overflow.
-  return from_double(scalar, std::clamp(std::fma(share, high, (1 - share) * low), low, high));
 }
 
 Bits computed(const RandomScalars& source, std::size_t index, Scalar scalar) {
@@ -38,6 +27,10 @@ Bits computed(const Series& series, std::size_t index, Scalar scalar) {
   return from_double(scalar,
                      std::fma(static_cast<double>(index), to_double(Scalar::f64, series.step),
                               to_double(Scalar::f64, series.start)));
+}
+
+Bits computed(const Sweep& sweep, std::size_t index, Scalar scalar) {
+  return swept_value(sweep, index, scalar);
 }
 
 Bits computed(const ScalarList& list, std::size_t index, Scalar /*scalar*/) {
@@ -105,6 +98,18 @@ ScalarList scalars_in(std::span<const std::byte> bytes, const ElementType& type)
     }
   });
   return list;
+}
+
+Bits random_between(Scalar scalar, RandomScalars::Range range, std::uint64_t random) {
+  if (!is_float(scalar)) {
+    const Bits choices = ((range.high - range.low) & all_bits(scalar)) + 1;
+    return range.low + (choices == 0 ? random : random % choices);
+  }
+  const double low = to_double(scalar, range.low);
+  const double high = to_double(scalar, range.high);
+  const double share = static_cast<double>(random >> 11) * 0x1p-53;
+  // Not low + share * (high - low), whose difference can overflow.
+  return from_double(scalar, std::clamp(std::fma(share, high, (1 - share) * low), low, high));
 }
 
 // SplitMix64, which can jump to any index.

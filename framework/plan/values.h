@@ -69,7 +69,21 @@ struct Series {
   Bits step = 0;
 };
 
-using ScalarSource = std::variant<RandomScalars, Series, ScalarList>;
+// Edge cases, crossed with those of a test's other sweeps, and then random values of every size.
+struct Sweep {
+  std::uint64_t seed = 0;
+  std::optional<RandomScalars::Range> range;
+  std::shared_ptr<const std::vector<Bits>> edges;  // The most telling come first.
+  std::size_t crossed = 0;                         // How many of them each sweep contributes.
+  std::size_t run = 1;                             // How often each is repeated in a row.
+  std::size_t first_random = 0;
+  // An element is this many places after the one before, which keeps a scalar in step with the
+  // vector beside it.
+  std::uint32_t stride = 1;
+  std::uint32_t lanes = 1;
+};
+
+using ScalarSource = std::variant<RandomScalars, Series, Sweep, ScalarList>;
 
 // The contents of a buffer, an image or a by-value argument. It is expanded only when a test
 // runs, so a Plan is no larger than its files.
@@ -94,6 +108,9 @@ std::vector<std::byte> bytes_of(const Values& values);
 
 // The scalars of whole elements in memory. A zero keeps its sign.
 ScalarList scalars_in(std::span<const std::byte> bytes, const ElementType& type);
+
+// The value in `range` that the number `random` picks, with each part of it as likely as another.
+Bits random_between(Scalar scalar, RandomScalars::Range range, std::uint64_t random);
 
 // The `index`th number of the stream that `seed` names, the same on every machine.
 std::uint64_t random_bits(std::uint64_t seed, std::uint64_t index);

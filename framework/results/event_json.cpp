@@ -20,6 +20,7 @@ inline constexpr auto json_fields<Planned> = std::tuple{
 template <>
 inline constexpr auto json_fields<PhaseStarted> = std::tuple{
     Field{"phase", &PhaseStarted::phase},
+    Field{"subtests", &PhaseStarted::subtests},
 
 };
 

@@ -8,8 +8,8 @@ namespace shoat {
 namespace {
 
 // In the order of Phase.
-constexpr std::array<std::string_view, 6> phase_names{"start-up", "parse",     "build",
-                                                      "launch",   "read-back", "exit"};
+constexpr std::array<std::string_view, 7> phase_names{"start-up",  "parse",     "build", "launch",
+                                                      "read-back", "reference", "exit"};
 
 void record_plan(const Planned& planned, FileResult& result) {
   result.title = planned.title;
@@ -19,6 +19,16 @@ void record_plan(const Planned& planned, FileResult& result) {
   if (std::ranges::equal(result.subtests, planned.subtests, {}, &SubtestResult::name)) return;
   result.subtests.clear();
   for (const std::string& name : planned.subtests) result.subtests.push_back({name});
+}
+
+// Going on after a crash builds each program again, or of a matrix those that are still needed.
+void record_build(const BuildFinished& finished, std::vector<BuildResult>& builds) {
+  if (finished.build.combination.empty()) {
+    builds.resize(finished.program);
+  } else if (!builds.empty() && builds.back().combination == finished.build.combination) {
+    builds.pop_back();
+  }
+  builds.push_back(finished.build);
 }
 
 }  // namespace
@@ -41,11 +51,7 @@ void record(const Event& event, FileResult& result) {
   std::visit(Overloaded{
                  [&](const Planned& planned) { record_plan(planned, result); },
                  [](const PhaseStarted&) {},
-                 [&](const BuildFinished& finished) {
-                   // Going on after a crash builds each program again.
-                   result.builds.resize(finished.program);
-                   result.builds.push_back(finished.build);
-                 },
+                 [&](const BuildFinished& finished) { record_build(finished, result.builds); },
                  [](const SubtestStarted&) {},
                  [&](const SubtestFinished& finished) {
                    result.subtests.at(finished.subtest) = finished.result;

@@ -14,7 +14,7 @@
 
 namespace shoat {
 
-enum class Phase { start_up, parse, build, launch, read_back, exit };
+enum class Phase { start_up, parse, build, launch, read_back, reference, exit };
 
 std::string_view name_of(Phase phase);
 std::optional<Phase> parse_phase(std::string_view name);
@@ -29,6 +29,7 @@ struct Planned {
 // Sent before the driver is called, so that a crash or a hang can be placed.
 struct PhaseStarted {
   Phase phase = Phase::start_up;
+  std::vector<std::uint64_t> subtests;  // For a build that only these need.
 };
 
 struct BuildFinished {

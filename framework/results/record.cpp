@@ -20,7 +20,7 @@ std::vector<std::string> tester_words(const RunInfo& run, const TestEntry& entry
   std::vector<std::string> words{run.tester, "-platform", run.device.platform, "-device",
                                  run.device.name};
   if (!run.options.cl_version.empty()) append_words(words, {"-version", run.options.cl_version});
-  if (run.options.run_lines) words.push_back(run_lines_option(run.options));
+  append_words(words, loading_options(run.options));
   if (!subtest.empty()) append_words(words, {"--subtest", Pattern::exactly(subtest)});
   words.push_back(std::filesystem::path(entry.directory) / entry.file);
   return words;
@@ -37,8 +37,12 @@ bool needs_directory(const TestEntry& entry, const FileResult& result) {
 
 }  // namespace
 
-std::string run_lines_option(const RunOptions& options) {
-  return fmt::format("--run-lines={}", options.timeout);
+std::vector<std::string> loading_options(const RunOptions& options) {
+  std::vector<std::string> words;
+  if (options.run_lines) words.push_back(fmt::format("--run-lines={}", options.timeout));
+  if (options.sweep_scale != 1)
+    words.push_back(fmt::format("--sweep-scale={}", options.sweep_scale));
+  return words;
 }
 
 double wall_clock() {

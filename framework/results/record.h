@@ -61,6 +61,7 @@ struct RunOptions {
   double timeout = 60;
   bool isolate = false;
   bool run_lines = false;  // Of clspv's tests.
+  double sweep_scale = 1;
   std::uint32_t repeat = 1;
   std::uint32_t max_fails = 0;  // 0 for no limit.
 };
@@ -93,8 +94,8 @@ struct RunInfo {
 // Added to a test with a problem that none of its subtests has, such as a crash after the last.
 inline constexpr std::string_view exit_subtest_name = "(exit)";
 
-// What asks the tester for RUN lines.
-std::string run_lines_option(const RunOptions& options);
+// The tester's options that change what a file stands for.
+std::vector<std::string> loading_options(const RunOptions& options);
 
 // Seconds since 1970.
 double wall_clock();

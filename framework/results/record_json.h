@@ -68,7 +68,7 @@ inline constexpr auto json_fields<RunOptions> = std::tuple{
     Field{"cl_version", &RunOptions::cl_version}, Field{"jobs", &RunOptions::jobs},
     Field{"timeout", &RunOptions::timeout},       Field{"isolate", &RunOptions::isolate},
     Field{"repeat", &RunOptions::repeat},         Field{"max_fails", &RunOptions::max_fails},
-    Field{"run_lines", &RunOptions::run_lines},
+    Field{"run_lines", &RunOptions::run_lines},   Field{"sweep_scale", &RunOptions::sweep_scale},
 };
 
 template <>

@@ -132,7 +132,8 @@ struct BuildResult {
   bool built = false;
   std::string log;
   double seconds = 0;
-  std::string route;  // How the program reached the driver.
+  std::string route;        // How the program reached the driver.
+  std::string combination;  // Of a matrix: "T=float N=4".
 
   bool operator==(const BuildResult&) const = default;
 };

@@ -105,7 +105,7 @@ template <>
 inline constexpr auto json_fields<BuildResult> = std::tuple{
     Field{"options", &BuildResult::options}, Field{"built", &BuildResult::built},
     Field{"log", &BuildResult::log},         Field{"seconds", &BuildResult::seconds},
-    Field{"route", &BuildResult::route},
+    Field{"route", &BuildResult::route},     Field{"combination", &BuildResult::combination},
 };
 
 template <>

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <functional>
+#include <utility>
 
 #include "base/overloaded.h"
 #include "base/text.h"
@@ -20,6 +21,7 @@ void sum_up_subtests(FileResult& result) {
   for (SubtestResult& subtest : result.subtests) {
     times.launch += subtest.times.launch;
     times.read_back += subtest.times.read_back;
+    times.reference += subtest.times.reference;
     subtest.times.parse = subtest.times.build = 0;
     if (subtest.status <= result.status) continue;
     result.status = subtest.status;
@@ -71,7 +73,11 @@ void OpenAttempt::add_event(const Event& event) {
   record(event, attempt_.result);
   journal_->add_event(job_, event);
   std::visit(Overloaded{
-                 [this](const PhaseStarted& started) { phase_ = started.phase; },
+                 [this](const PhaseStarted& started) {
+                   phase_ = started.phase;
+                   building_for_ = started.subtests;
+                 },
+                 [this](const BuildFinished&) { building_for_.clear(); },
                  [this](const SubtestStarted& started) {
                    running_ = started;
                    phase_ = Phase::launch;
@@ -88,6 +94,11 @@ void OpenAttempt::add_death(const Death& death) {
   doubts_device_ = death.status == Status::timeout || phase_ == Phase::start_up;
   attempt_.returncode = death.returncode;
   attempt_.result.device = journal_->run().device;
+  if (!building_for_.empty()) {
+    for (const std::uint64_t subtest : std::exchange(building_for_, {}))
+      blame_subtest({subtest}, death.status, reason);
+    return;
+  }
   // Each later subtest would wait for the same launch.
   const bool blocks_the_rest = running_ && running_->shares_launches && phase_ == Phase::launch &&
                                death.status == Status::timeout;

@@ -62,6 +62,7 @@ class OpenAttempt {
   std::string last_output_;     // Of the present process.
   std::optional<Phase> phase_;  // An external command has none.
   std::optional<SubtestStarted> running_;
+  std::vector<std::uint64_t> building_for_;  // The subtests that alone need the current build.
   bool has_verdict_ = false;
   bool doubts_device_ = false;
 };

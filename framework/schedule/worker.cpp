@@ -20,7 +20,7 @@ Command worker_command(const RunInfo& run) {
     // Even when empty, so that Piglit's variables cannot change the device of a resumed run.
     command.arguments.insert(command.arguments.end(), {flag, value});
   }
-  if (run.options.run_lines) command.arguments.push_back(run_lines_option(run.options));
+  std::ranges::move(loading_options(run.options), std::back_inserter(command.arguments));
   return command;
 }
 

@@ -77,8 +77,7 @@ bool ScalarRule::accepts_float(ExpectedScalar expected, Bits actual) const {
   if (std::isnan(wanted)) return std::isnan(got);
   if (std::isinf(wanted) || !std::isfinite(got)) return false;
 
-  const bool is_subnormal = wanted != 0 && exponent_field(scalar_, expected.bits) == 0;
-  if (is_subnormal && got == 0 && freedom_.flushes_subnormals) return true;
+  if (is_subnormal(scalar_, expected.bits) && got == 0 && freedom_.flushes_subnormals) return true;
 
   switch (tolerance_.kind) {
     case Tolerance::Kind::absolute: return distance(wanted, got) <= tolerance_.real;

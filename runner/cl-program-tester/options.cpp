@@ -21,6 +21,7 @@ constexpr auto long_options = std::to_array<option>({
     {"subtest", required_argument, nullptr, 's'},
     {"json", required_argument, nullptr, 'j'},
     {"run-lines", optional_argument, nullptr, 'r'},
+    {"sweep-scale", required_argument, nullptr, 'x'},
     {"help", no_argument, nullptr, 'h'},
     // Scripts pass this to every Piglit test, and its tester ignores it.
     {"auto", no_argument, nullptr, 'a'},
@@ -38,6 +39,12 @@ double run_line_seconds(const char* text) {
   const double seconds = parse_number<double>(text != nullptr ? text : "60").value_or(0);
   if (!is_usable_timeout(seconds)) refuse_usage("--run-lines takes a number of seconds above 0");
   return seconds;
+}
+
+double sweep_scale(const char* text) {
+  const double scale = parse_number<double>(text).value_or(0);
+  if (!is_usable_sweep_scale(scale)) refuse_usage(std::string(sweep_scale_usage));
+  return scale;
 }
 
 }  // namespace
@@ -65,6 +72,7 @@ Options parse_options(int argc, char** argv) {
       case 's': options.subtests.emplace_back(optarg); break;
       case 'j': options.json = optarg; break;
       case 'r': options.loading.run_line_seconds = run_line_seconds(optarg); break;
+      case 'x': options.loading.sweep_scale = sweep_scale(optarg); break;
       case 'a': break;
       case 'h': return {.mode = Mode::help};
       case 'w': options.mode = Mode::worker; break;
@@ -94,6 +102,7 @@ its tests, on every device unless one is chosen.
   --subtest RE    run only tests whose name matches RE, ignoring case; repeatable
   --json OUT      also write the results to OUT, as JSON
   --run-lines[=S] also run a clspv test's RUN lines, for at most S seconds (60)
+  --sweep-scale X give each sweep X times as many inputs
   --help          show this text
 
 Exits with 0 for pass or skip, and with 1 for fail.

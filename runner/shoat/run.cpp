@@ -6,6 +6,7 @@
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "base/version.h"
+#include "frontend/load.h"
 #include "plan/version.h"
 #include "process/process_table.h"
 #include "report/console.h"
@@ -104,6 +105,7 @@ void require_usable(const RunArguments& arguments) {
     refuse("--cl-version takes the form X.Y, not " + in_quotes(version));
   if (!is_usable_timeout(arguments.options.timeout))
     refuse("--timeout takes a number of seconds above 0");
+  if (!is_usable_sweep_scale(arguments.options.sweep_scale)) refuse(std::string(sweep_scale_usage));
 }
 
 ExitCode list_tests(const std::vector<TestEntry>& tests, const Expectations& expectations) {
@@ -189,6 +191,10 @@ void define_running(CLI::App& command, RunOptions& options) {
       ->type_name("S");
   command.add_flag("--run-lines", options.run_lines,
                    "Also run the RUN lines of clspv's tests, with the real tools");
+  command
+      .add_option("--sweep-scale", options.sweep_scale,
+                  "Give each sweep X times as many inputs (default: 1)")
+      ->type_name("X");
   command.add_flag("--isolate", options.isolate, "Give each file a process of its own");
   add_count(command, "--repeat", options.repeat, 100'000,
             "Run each test N times in fresh processes; the worst stands");

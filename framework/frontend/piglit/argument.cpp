@@ -50,6 +50,13 @@ ArgumentValue take_buffer(Words& words, MemoryUse use, const Structs& structs) {
   return memory;
 }
 
+LocalMemory take_local(Words& words, const Structs& structs) {
+  const MemoryText memory = take_array(words, structs);
+  if (memory.open_count.file)
+    throw Error(memory.open_count.place(), "expected the number of elements of local memory");
+  return {memory.size()};
+}
+
 ArgumentValue take_by_value(Words& words, const Scope& scope) {
   if (!find_type(words.peek(), scope.structs)) {
     std::vector<std::string_view> choices = declared_names(scope);
@@ -73,7 +80,7 @@ ArgumentValue take_argument_value(Words& words, MemoryUse use, const Scope& scop
                                   : "a kernel returns results only through memory");
   }
   if (words.accept("sampler")) return take_sampler(words);
-  if (words.accept("local")) return LocalMemory{take_array(words, scope.structs).size()};
+  if (words.accept("local")) return take_local(words, scope.structs);
   if (words.accept("NULL")) return NullPointer{};
   if (!declared) return take_by_value(words, scope);
   words.take();
@@ -114,7 +121,7 @@ void take_declaration(Words& words, bool is_image, const Structs& structs,
   declarations.in_order.push_back(std::move(declaration));
 }
 
-Check take_check(Words& words, const Scope& scope) {
+CheckLine take_check(Words& words, const Scope& scope) {
   const Location location = words.location();
   const std::optional<MemoryRef> declared = find_declared(words.peek(), scope);
   if (!declared) {
@@ -125,9 +132,9 @@ Check take_check(Words& words, const Scope& scope) {
   }
   words.take();
   const MemoryText& shape = scope.declarations.in_order[declared->index].memory;
-  MemoryText expected{shape.type, shape.count};
+  MemoryText expected{.type = shape.type, .count = shape.count, .open_count = shape.open_count};
   take_contents(words, {Direction::out}, expected);
-  return {location, *declared, {std::move(expected.values).value(), expected.tolerance}};
+  return {location, *declared, std::move(expected)};
 }
 
 Values take_value(Words& words, const ElementType& type) {

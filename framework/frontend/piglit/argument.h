@@ -32,14 +32,20 @@ struct ArgumentLine {
   std::variant<NullValue, NullPointer, LocalMemory, Values, MemoryRef, Sampler, MemoryText> value;
 };
 
+struct CheckLine {
+  Location location;
+  MemoryRef memory;
+  MemoryText expected;
+};
+
 std::uint32_t take_argument_index(Words& words);
 
-// An output is always a MemoryText with values.
+// An output is always a MemoryText, with values or a reference.
 ArgumentLine take_argument(Words& words, Direction direction, const Scope& scope);
 
 void take_declaration(Words& words, bool is_image, const Structs& structs,
                       Declarations& declarations);
-Check take_check(Words& words, const Scope& scope);
+CheckLine take_check(Words& words, const Scope& scope);
 
 // `TYPE values`, for one element.
 Values take_value(Words& words, const ElementType& type);

@@ -61,6 +61,8 @@ Data::Data(Words& words, ElementType type, Direction direction, std::uint64_t se
     : type_(std::move(type)), direction_(direction), start_(words.location()) {
   if (words.accept("random")) {
     source_ = take_random(words, seed);
+  } else if (words.accept("sweep")) {
+    source_ = take_sweep(words, seed);
   } else if (words.accept("series")) {
     source_ = take_series(words);
   } else if (words.accept("file")) {
@@ -88,6 +90,22 @@ RandomScalars Data::take_random(Words& words, std::uint64_t seed) const {
                 "only an arg_in can be random, unless 'seed N' says which data is meant");
   }
   return random;
+}
+
+Sweep Data::take_sweep(Words& words, std::uint64_t seed) const {
+  require_no_struct(words, "sweep");
+  if (direction_ == Direction::out) {
+    throw Error(start_.place(), "expected the values that the kernel must write, found 'sweep'",
+                "for a copy of argument 1, write 'reference arg1'");
+  }
+  const RandomScalars random = take_random(words, seed);
+  return {.seed = random.seed, .range = random.range};
+}
+
+void Data::require_any_length() const {
+  if (repeats_ || (!bytes_ && !std::holds_alternative<ScalarList>(source_))) return;
+  throw Error(start_.place(), "these values have a length of their own, and the buffer has none",
+              "put its count between the brackets, or write 'repeat' before a list");
 }
 
 Series Data::take_series(Words& words) const {

@@ -11,11 +11,15 @@ class Data {
   Data(Words& words, ElementType type, Direction direction, std::uint64_t seed,
        const std::vector<std::string_view>& keywords);
 
+  // Throws unless they can fill a buffer of any size.
+  void require_any_length() const;
+
   // Throws unless they are `count` elements of `type`, which may differ in its padding.
   Values finish(const ElementType& type, std::size_t count);
 
  private:
   RandomScalars take_random(Words& words, std::uint64_t seed) const;
+  Sweep take_sweep(Words& words, std::uint64_t seed) const;
   Series take_series(Words& words) const;
   ScalarList take_text_file(Words& words) const;
   void require_no_struct(Words& words, std::string_view what) const;

@@ -3,37 +3,11 @@
 #include <fmt/core.h>
 
 #include "frontend/piglit/keys.h"
+#include "frontend/piglit/section_lines.h"
 #include "frontend/piglit/test_section.h"
 
 namespace shoat::piglit {
 namespace {
-
-const std::vector<std::string_view>& section_names() {
-  static const std::vector<std::string_view> names{
-      "config", "test", "launch", "program source", "program binary", "program spirv"};
-  return names;
-}
-
-// The name in a `[name]` line.
-std::optional<std::string_view> section_name(std::string_view line) {
-  line = trim(line.substr(0, line.find('#')));
-  if (!line.starts_with('[') || !line.ends_with(']')) return std::nullopt;
-  return trim(line.substr(1, line.size() - 2));
-}
-
-// The NAME of a `[file NAME]` section.
-std::optional<std::string_view> file_section_name(std::string_view name) {
-  constexpr std::string_view keyword = "file";
-  if (name.substr(0, name.find_first_of(" \t")) != keyword) return std::nullopt;
-  name = trim(name.substr(keyword.size()));
-  const bool is_quoted = name.size() > 2 && name.starts_with('"') && name.ends_with('"');
-  return is_quoted ? name.substr(1, name.size() - 2) : name;
-}
-
-bool starts_section(std::string_view line) {
-  const auto name = section_name(line);
-  return name && (contains(section_names(), *name) || file_section_name(*name));
-}
 
 // Each of the two is that of a test or of its file.
 void require_possible(const Requirements& lower, const Requirements& upper,
@@ -43,36 +17,47 @@ void require_possible(const Requirements& lower, const Requirements& upper,
               "clc_version_min is above clc_version_max, so no device could run this");
 }
 
-// Removes the text of a program, which is no part of the grammar, up to the next section.
-std::string_view take_program_text(std::string_view& rest) {
-  const char* const start = rest.data();
-  for (std::string_view ahead = rest; !ahead.empty(); rest = ahead) {
-    if (starts_section(take_line(ahead))) break;
-  }
-  return {start, rest.data()};
-}
-
-// A stray backslash after a name or options would make the next key part of them.
-void require_no_swallowed_line(const Line& line) {
-  for (std::size_t i = 1; i < line.piece_count(); ++i) {
-    const std::string_view text = trim(line.piece(i));
-    const std::size_t colon = text.find(':');
-
-    if ((colon != text.npos && is_key(trim(text.substr(0, colon)))) ||
-        (text.starts_with('[') && starts_section(text))) {
-      line.fail(text, "this line is joined to the one before",
-                "remove the '\\' at the end of that line");
-    }
+// Returns what `action` returns. An Error from it says which combination was being read.
+template <class Action>
+auto in_combination(const Matrix& matrix, Action action) {
+  try {
+    return action();
+  } catch (Error& error) {
+    if (!matrix.empty()) error.diagnostic().message += fmt::format(" ({})", matrix.selection());
+    throw;
   }
 }
+
+// What the passes over one header share.
+struct Reading {
+  SourcePtr file;
+  std::string_view text;
+  double sweep_scale = 1;
+  bool may_have_matrix = text.find("matrix") != text.npos;
+  Matrix matrix;  // Of [config], which the first pass finds.
+  std::size_t tests = 0;
+  std::size_t repeated_bytes = 0;
+
+  // A few lines can stand for more than any memory holds.
+  void count_repeat(std::string_view lines, const Location& section) {
+    constexpr std::size_t most_bytes = std::size_t{256} << 20;
+    repeated_bytes += lines.size();
+    if (tests <= max_combinations && repeated_bytes <= most_bytes) return;
+    throw Error(section.place(),
+                fmt::format("the matrices of this file are over the limit of {} subtests or of "
+                            "{} MiB of header",
+                            max_combinations, most_bytes >> 20));
+  }
+};
 
 class HeaderParser {
  public:
-  HeaderParser(SourcePtr file, std::string_view text) : file_(std::move(file)), rest_(text) {}
+  explicit HeaderParser(Reading& reading)
+      : reading_(reading), file_(reading.file), rest_(reading.text), matrix_(&reading.matrix) {}
 
   Header parse() {
     const Location start{file_, file_->offset_of(rest_)};
-    while (!rest_.empty()) read_line(Line(file_, rest_));
+    while (!rest_.empty()) read_line(rest_);
     end_section();
     if (!header_.location.file) throw Error(start.place(), "the header has no [config] section");
     if (header_.tests.empty() && header_.timeout_location.file) {
@@ -80,11 +65,15 @@ class HeaderParser {
                   "a timeout is for tests, and this file has none",
                   "'shoat run --timeout' limits a build");
     }
+    header_.combination = reading_.matrix.selection();
+    header_.combination_name = reading_.matrix.complete_name("", {});
+    reading_.matrix.add_needs(header_.requirements);
     return std::move(header_);
   }
 
  private:
-  void read_line(const Line& line) {
+  void read_line(std::string_view& lines) {
+    Line line(file_, lines);
     const std::string_view text = trim(line.text());
     if (text.empty()) return;
     require_no_swallowed_line(line);
@@ -92,15 +81,27 @@ class HeaderParser {
       if (*name != "launch") end_section();
       start_section(line, *name);
     } else {
-      read_key(line, text);
+      substitute(line);
+      read_key(line, trim(line.text()));
     }
+  }
+
+  void substitute(Line& line) {
+    const std::string_view key = key_of(line);
+    // A title is that of the whole file.
+    if ((matrix_->empty() && reading_.matrix.empty()) || (key == "name" && !test_) ||
+        key == "matrix")
+      return;
+    const bool only_names = key == "name";
+    std::set<std::string> names = matrix_->substitute(line, only_names);
+    if (only_names) in_name_ = std::move(names);
   }
 
   void read_key(const Line& line, std::string_view text) {
     const std::size_t colon = text.find(':');
     if (colon == std::string_view::npos) {
-      const bool is_value = is_digit(text[0]) || text[0] == '-' || text.starts_with("image_") ||
-                            text.starts_with("tolerance");
+      const bool is_value = text.empty() || is_digit(text[0]) || text[0] == '-' ||
+                            text.starts_with("image_") || text.starts_with("tolerance");
       line.fail(text, "expected 'key: value' or '[section]'",
                 is_value ? "to continue the line before, end that one with '\\'" : "");
     }
@@ -121,7 +122,7 @@ class HeaderParser {
     if (name == "config") {
       start_config(location);
     } else if (name == "test") {
-      start_test(location);
+      start_tests(location);
     } else if (name == "launch") {
       start_launch(location);
     } else if (name == "program source") {
@@ -151,6 +152,31 @@ class HeaderParser {
     }
     header_.location = location;
     in_config_ = true;
+    if (reading_.may_have_matrix && reading_.matrix.empty())
+      read_matrix(file_, rest_, reading_.matrix);
+  }
+
+  void start_tests(const Location& location) {
+    Matrix matrix(&reading_.matrix);
+    const std::string_view lines =
+        reading_.may_have_matrix ? read_matrix(file_, rest_, matrix) : "";
+    if (matrix.empty()) return start_test(location);
+    rest_.remove_prefix(lines.size());
+    matrix_ = &matrix;
+    for (std::size_t i = 0; i < matrix.size(); ++i) {
+      matrix.select(i);
+      reading_.count_repeat(lines, location);
+      in_combination(matrix, [&] { read_whole_test(location, lines); });
+    }
+    matrix_ = &reading_.matrix;
+    matrix.require_each_axis_used();
+  }
+
+  void read_whole_test(const Location& location, std::string_view lines) {
+    start_test(location);
+    matrix_->add_needs(test_.value().test.requirements);
+    while (!lines.empty()) read_line(lines);
+    end_section();
   }
 
   void start_test(const Location& location) {
@@ -158,7 +184,9 @@ class HeaderParser {
     if (header_.program.expect_build_fail) {
       throw Error(location.place(), "this test could never run: [config] has expect_build_fail");
     }
+    in_name_.clear();
     test_ = TestSection{
+        .sweep_size = header_.sweep_size,
         .test = {.location = location, .last_line = location.line(), .timeout = header_.timeout},
         .structs = &header_.structs,
         .own = {location, header_.defaults},
@@ -178,19 +206,24 @@ class HeaderParser {
 
   void end_section() {
     if (test_) {
-      const Test& test = test_->test;
+      Test& test = test_->test;
+      test.name = matrix_->complete_name(std::move(test.name), in_name_);
+      ++reading_.tests;
       require_possible(test.requirements, test.requirements, test.location);
       require_possible(test.requirements, header_.requirements, test.location);
       require_possible(header_.requirements, test.requirements, test.location);
-      header_.tests.push_back(make_test(std::move(*test_)));
+      header_.tests.push_back(make_test(std::move(*test_), reading_.sweep_scale));
     }
     if (in_config_) require_possible(header_.requirements, header_.requirements, header_.location);
     test_.reset();
     in_config_ = false;
   }
 
+  Reading& reading_;
   SourcePtr file_;
   std::string_view rest_;
+  Matrix* matrix_;                 // That of the section, or else that of [config].
+  std::set<std::string> in_name_;  // The matrix names that the test's name has.
   Header header_;
   bool in_config_ = false;
   std::optional<TestSection> test_;
@@ -198,8 +231,17 @@ class HeaderParser {
 
 }  // namespace
 
-Header parse_header(const SourcePtr& file, std::string_view text) {
-  return HeaderParser(file, text).parse();
+std::vector<Header> parse_header(const SourcePtr& file, std::string_view text, double sweep_scale) {
+  Reading reading{file, text, sweep_scale};
+  std::vector<Header> headers;
+  for (std::size_t i = 0; i < reading.matrix.size(); ++i) {
+    reading.matrix.select(i);
+    headers.push_back(
+        in_combination(reading.matrix, [&] { return HeaderParser(reading).parse(); }));
+    if (!reading.matrix.empty()) reading.count_repeat(text, headers.front().location);
+  }
+  reading.matrix.require_each_axis_used();
+  return headers;
 }
 
 }  // namespace shoat::piglit

@@ -6,6 +6,7 @@
 #include "frontend/piglit/expectations.h"
 #include "frontend/piglit/key_values.h"
 #include "frontend/piglit/structs.h"
+#include "frontend/piglit/sweeps.h"
 
 namespace shoat::piglit {
 namespace {
@@ -16,9 +17,17 @@ struct Key {
   void (*read)(Words& value, Target& target);
 };
 
+// It was read before the rest of its section.
+template <class Target>
+void skip_matrix(Words& value, Target& /*target*/) {
+  value.take_text("a name");
+}
+
 constexpr auto config_keys = std::to_array<Key<Header>>({
     {"name", [](Words& w, Header& h) { h.title = w.take_text("a name"); }},
     {"struct", [](Words& w, Header& h) { take_struct(w, h.structs); }},
+    {"matrix", skip_matrix<Header>},
+    {"sweep_size", [](Words& w, Header& h) { h.sweep_size = take_sweep_size(w); }},
     {"timeout",
      [](Words& w, Header& h) {
        h.timeout_location = w.location();
@@ -90,6 +99,8 @@ constexpr auto launch_keys = std::to_array<Key<LaunchSettings>>({
 constexpr auto test_keys = std::to_array<Key<TestSection>>({
     {"name", [](Words& w, TestSection& t) { t.test.name = w.take_text("a name"); }},
     {"timeout", [](Words& w, TestSection& t) { t.test.timeout = take_seconds(w); }},
+    {"matrix", skip_matrix<TestSection>},
+    {"sweep_size", [](Words& w, TestSection& t) { t.sweep_size = take_sweep_size(w); }},
     {"buffer",
      [](Words& w, TestSection& t) { take_declaration(w, false, *t.structs, t.declarations); }},
     {"image",

@@ -32,8 +32,29 @@ std::string_view Line::piece(std::size_t index) const {
   return text_.substr(0, end).substr(pieces_[index].in_text);
 }
 
-std::size_t Line::piece_of(std::string_view part) const {
+void Line::replace(const std::vector<Replacement>& replacements) {
+  if (replacements.empty()) return;
+  std::string replaced;
+  std::size_t copied = 0;
+  for (const auto& [part, text] : replacements) {
+    const auto start = static_cast<std::size_t>(part.data() - text_.data());
+    replaced.append(text_.substr(copied, start - copied)).append(text);
+    copied = start + part.size();
+    shifts_.push_back({replaced.size() - text.size(), replaced.size(), start, copied});
+  }
+  joined_ = std::move(replaced.append(text_.substr(copied)));
+  text_ = joined_;
+}
+
+std::size_t Line::written_offset(std::string_view part) const {
   const auto offset = static_cast<std::size_t>(part.data() - text_.data());
+  const auto after = std::ranges::upper_bound(shifts_, offset, {}, &Shift::start);
+  if (after == shifts_.begin()) return offset;
+  const Shift& shift = *std::prev(after);
+  return offset < shift.end ? shift.old_start : shift.old_end + (offset - shift.end);
+}
+
+std::size_t Line::piece_of(std::size_t offset) const {
   if (pieces_[last_piece_].in_text > offset) last_piece_ = 0;
   while (last_piece_ + 1 < pieces_.size() && pieces_[last_piece_ + 1].in_text <= offset) {
     ++last_piece_;
@@ -42,13 +63,13 @@ std::size_t Line::piece_of(std::string_view part) const {
 }
 
 Location Line::location_of(std::string_view part) const {
-  const Piece piece = pieces_[piece_of(part)];
-  return {file_,
-          piece.in_file + static_cast<std::size_t>(part.data() - text_.data()) - piece.in_text};
+  const std::size_t offset = written_offset(part);
+  const Piece piece = pieces_[piece_of(offset)];
+  return {file_, piece.in_file + offset - piece.in_text};
 }
 
 std::uint32_t Line::number_of(std::string_view part) const {
-  return first_number_ + static_cast<std::uint32_t>(piece_of(part));
+  return first_number_ + static_cast<std::uint32_t>(piece_of(written_offset(part)));
 }
 
 void Line::fail(std::string_view part, std::string message, std::string hint) const {

@@ -18,7 +18,15 @@ class Line {
 
   std::string_view text() const { return text_; }
 
-  // What each physical line added to the text.
+  struct Replacement {
+    std::string_view part;  // A view into text().
+    std::string_view text;
+  };
+
+  // Changes text(), once, while each place in it still leads to the file. They come in order.
+  void replace(const std::vector<Replacement>& replacements);
+
+  // What each physical line added to the text, before any replacement.
   std::size_t piece_count() const { return pieces_.size(); }
   std::string_view piece(std::size_t index) const;
 
@@ -34,13 +42,23 @@ class Line {
     std::uint32_t in_file;
   };
 
-  std::size_t piece_of(std::string_view part) const;
+  // Where a replacement lies in the new text, and where what it replaced lay in the old.
+  struct Shift {
+    std::size_t start;
+    std::size_t end;
+    std::size_t old_start;
+    std::size_t old_end;
+  };
+
+  std::size_t written_offset(std::string_view part) const;
+  std::size_t piece_of(std::size_t offset) const;
 
   SourcePtr file_;
   std::uint32_t first_number_;
   std::string_view text_;
   std::string joined_;  // Holds the text when it comes from several lines.
   std::vector<Piece> pieces_;
+  std::vector<Shift> shifts_;
   mutable std::size_t last_piece_ = 0;  // Words are asked about in order.
 };
 

@@ -22,8 +22,14 @@ std::optional<Data> take_data_and(std::vector<Property> properties, Words& words
   std::ranges::transform(properties, names.begin(), &Property::name);
 
   std::optional<Data> data;
-  if (!use.may_be_empty || !(words.done() || contains(names, lower_case(words.peek()))))
+  if (equal_ignoring_case(words.peek(), "reference")) {
+    if (use.direction == Direction::in)
+      throw Error(words.location().place(), "only an arg_out or a check has a reference");
+    words.take();
+    memory.reference = take_reference(words);
+  } else if (!use.may_be_empty || !(words.done() || contains(names, lower_case(words.peek())))) {
     data.emplace(words, memory.type, use.direction, use.seed, names);
+  }
   take_properties(words, properties);
   return data;
 }
@@ -88,6 +94,10 @@ MemoryText take_array(Words& words, const Structs& structs) {
   MemoryText memory{take_type(words, structs)};
   words.require("[");
   const Location count_start = words.location();
+  if (words.accept("]")) {
+    memory.open_count = count_start;
+    return memory;
+  }
   const std::uint64_t count = words.take_count("the number of elements");
   words.require("]");
   // Piglit's null pointer, whose count means nothing.
@@ -97,8 +107,11 @@ MemoryText take_array(Words& words, const Structs& structs) {
 }
 
 void take_contents(Words& words, MemoryUse use, MemoryText& memory) {
-  if (auto data = take_data_and({}, words, use, memory))
-    memory.values = data->finish(memory.type, memory.count);
+  std::optional<Data> data = take_data_and({}, words, use, memory);
+  if (!data) return;
+  if (memory.open_count.file) data->require_any_length();
+  memory.values =
+      data->finish(memory.type, memory.open_count.file ? max_buffer_bytes : memory.count);
 }
 
 MemoryText take_image(Words& words, MemoryUse use) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "frontend/piglit/reference_text.h"
 #include "frontend/piglit/value_list.h"
 
 namespace shoat::piglit {
@@ -11,8 +12,10 @@ struct MemoryText {
   ElementType type;
   std::size_t count = 1;
   std::optional<ImageShape> image;
-  std::optional<Values> values;  // Only a declaration may have none.
-  Tolerance tolerance;
+  std::optional<Values> values;            // Only a declaration may have none.
+  std::optional<ReferenceText> reference;  // In place of the values.
+  std::optional<Tolerance> tolerance;
+  Location open_count;  // Of the brackets in `TYPE[]`, which gets its count with the launch's size.
 
   std::size_t size() const { return count * type.size(); }
 };
@@ -24,7 +27,7 @@ struct MemoryUse {
   bool may_be_empty = false;
 };
 
-// `TYPE[count]`, with no more than a buffer may have.
+// `TYPE[count]`, with no more than a buffer may have, or `TYPE[]`.
 MemoryText take_array(Words& words, const Structs& structs);
 
 // Each takes the rest of the line: a buffer's data and tolerance, or all of an image.

@@ -26,9 +26,9 @@ std::string with_test(std::string_view test_lines) {
 Plan plan_of(std::string text) { return parse_source(file_of(std::move(text))); }
 
 // The message for a bad file, or nothing.
-std::string refusal(std::string text, Plan (*parse)(const SourcePtr&) = nullptr) {
+std::string refusal(std::string text, Plan (*parse)(const SourcePtr&, double) = nullptr) {
   try {
-    parse ? parse(file_of(std::move(text))) : plan_of(std::move(text));
+    parse ? parse(file_of(std::move(text)), 1) : plan_of(std::move(text));
     return "";
   } catch (const Error& error) {
     return render(error.diagnostic());

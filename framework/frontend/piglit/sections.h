@@ -29,13 +29,14 @@ struct LaunchSection {
   Location first_step;  // Of the first key that is not a setting.
   std::vector<ArgumentLine> inputs;
   std::vector<ArgumentLine> outputs;
-  std::vector<Check> checks;
+  std::vector<CheckLine> checks;
   std::optional<ExpectedOutput> output;
   std::optional<ExpectedErrors> errors;
   std::vector<KernelFact> facts;
 };
 
 struct TestSection {
+  std::size_t sweep_size = 0;
   Test test;  // Without its memories and steps.
   const Structs* structs = nullptr;
   Declarations declarations;
@@ -83,6 +84,7 @@ struct ProgramKeys {
   std::vector<SpecConstant> constants;
 };
 
+// With a matrix in [config], the header of one combination.
 struct Header {
   Location location;  // Of [config].
   std::string title;
@@ -92,7 +94,10 @@ struct Header {
   LaunchSettings defaults;
   double timeout = 0;
   Location timeout_location;
-  std::vector<Test> tests;  // Their names are not yet distinct.
+  std::size_t sweep_size = 4096;
+  std::string combination;       // Of its matrix, if it has one.
+  std::string combination_name;  // What to call the build, where there are no tests.
+  std::vector<Test> tests;       // Their names are not yet distinct.
 };
 
 }  // namespace shoat::piglit

@@ -8,12 +8,8 @@ namespace shoat::piglit {
 namespace {
 
 std::string take_identifier(Words& words, std::string_view what) {
-  const auto is_letter = [](char c) {
-    return is_digit(c) || c == '_' || (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') ||
-           static_cast<unsigned char>(c) >= 0x80;
-  };
   const std::string_view word = words.peek();
-  if (word.empty() || is_digit(word[0]) || !std::ranges::all_of(word, is_letter)) {
+  if (!is_identifier(word)) {
     words.fail_expecting(
         what, word.starts_with('*')
                   ? "a pointer's size depends on the device; declare an integer of that size"

@@ -5,6 +5,8 @@
 #include <map>
 
 #include "base/overloaded.h"
+#include "frontend/piglit/reference_binding.h"
+#include "frontend/piglit/sweeps.h"
 
 namespace shoat::piglit {
 namespace {
@@ -67,13 +69,14 @@ void require_distinct_indices(const std::vector<ArgumentLine>& lines, std::strin
 // Adds one launch to a test, with the memory that only it uses and the checks that follow it.
 class LaunchBuilder {
  public:
-  LaunchBuilder(Test& test, const LaunchSection& section)
+  LaunchBuilder(Test& test, const LaunchSection& section, NamedInputs inputs)
       : test_(test),
         launch_{.location = section.location,
                 .kernel = section.settings.kernel,
                 .range = section.settings.range,
                 .output = section.output,
                 .errors = section.errors},
+        inputs_(std::move(inputs)),
         must_differ_(section.settings.expect_test_fail) {
     if (launch_.output) launch_.output->any_order = section.settings.any_output_order;
   }
@@ -98,17 +101,29 @@ class LaunchBuilder {
                                  ? add_own_memory(line, output)
                                  : shared_memory(launch_.arguments[input->second], line, output);
     if (output.image && output.image->read_write) test_.memories[memory.index].image = output.image;
-    add_check({line.location, memory, {std::move(output.values).value(), output.tolerance}});
+    add_check({line.location, memory, std::move(output)});
   }
 
-  void add_check(Check check) {
-    check.must_differ = must_differ_;
-    checks_.push_back(std::move(check));
+  void add_check(CheckLine line) {
+    MemoryText& expected = line.expected;
+    if (expected.reference) {
+      ReferenceCheck check = bind_reference(expected, inputs_);
+      check.location = line.location;
+      check.memory = line.memory;
+      check.must_differ = must_differ_;
+      checks_.emplace_back(std::move(check));
+    } else {
+      checks_.emplace_back(
+          Check{line.location,
+                line.memory,
+                {std::move(expected.values).value(), expected.tolerance.value_or(Tolerance{})},
+                must_differ_});
+    }
   }
 
   void finish() {
     test_.steps.emplace_back(std::move(launch_));
-    for (Check& check : checks_) test_.steps.emplace_back(std::move(check));
+    std::ranges::move(checks_, std::back_inserter(test_.steps));
   }
 
  private:
@@ -145,12 +160,13 @@ class LaunchBuilder {
 
   Test& test_;
   Launch launch_;
-  std::vector<Check> checks_;
+  std::vector<Step> checks_;
+  NamedInputs inputs_;
   std::map<std::uint32_t, std::size_t> position_of_index_;
   bool must_differ_;
 };
 
-void add_steps(Test& test, LaunchSection section) {
+void add_steps(Test& test, LaunchSection section, const Declarations& declarations) {
   require_kernel(section);
   require_something_to_invert(section);
   if (!section.facts.empty())
@@ -159,10 +175,10 @@ void add_steps(Test& test, LaunchSection section) {
   require_runnable(section);
   require_distinct_indices(section.inputs, "arg_in");
   require_distinct_indices(section.outputs, "arg_out");
-  LaunchBuilder builder(test, section);
+  LaunchBuilder builder(test, section, inputs_of(section, declarations));
   for (ArgumentLine& line : section.inputs) builder.add_input(std::move(line));
   for (ArgumentLine& line : section.outputs) builder.add_output(std::move(line));
-  for (Check& check : section.checks) builder.add_check(std::move(check));
+  for (CheckLine& check : section.checks) builder.add_check(std::move(check));
   builder.finish();
 }
 
@@ -176,8 +192,8 @@ void require_passed(const Test& test) {
           passed[memory->index] = true;
       }
     }
-    const auto* check = std::get_if<Check>(&step);
-    if (check == nullptr || passed[check->memory.index]) continue;
+    const std::optional<CheckedMemory> check = checked_by(step);
+    if (!check || passed[check->memory.index]) continue;
     throw Error(
         check->location.place(),
         fmt::format("no launch has been given {} yet", test.memories[check->memory.index].label),
@@ -192,16 +208,18 @@ void require_passed(const Test& test) {
 
 }  // namespace
 
-Test make_test(TestSection section) {
+Test make_test(TestSection section, double sweep_scale) {
+  settle_sweeps(section, sweep_scale);
   Test test = std::move(section.test);
-  for (Declaration& declared : section.declarations.in_order) {
+  for (const Declaration& declared : section.declarations.in_order) {
     const std::string label =
         fmt::format("{} '{}'", declared.memory.image ? "image" : "buffer", declared.name);
     add_memory(test, declared.location, label, declared.memory);
-    test.memories.back().contents = std::move(declared.memory.values);
+    test.memories.back().contents = declared.memory.values;
   }
-  if (section.launches.empty()) add_steps(test, std::move(section.own));
-  for (LaunchSection& launch : section.launches) add_steps(test, std::move(launch));
+  if (section.launches.empty()) add_steps(test, std::move(section.own), section.declarations);
+  for (LaunchSection& launch : section.launches)
+    add_steps(test, std::move(launch), section.declarations);
   require_passed(test);
   return test;
 }

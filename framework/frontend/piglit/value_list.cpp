@@ -18,7 +18,8 @@ std::string hint_for_literal(std::string_view word, Scalar scalar,
   }
   if (parse_literal(Scalar::f64, word)) return fmt::format("{} holds integers", name_of(scalar));
   auto choices = keywords;
-  choices.insert(choices.end(), {"repeat", "random", "series", "file", "text_file", "NULL"});
+  choices.insert(choices.end(),
+                 {"repeat", "random", "series", "sweep", "reference", "file", "text_file", "NULL"});
   const auto closest = closest_word(word, choices);
   return closest && *closest != word ? hint_from_choices(word, choices) : "";
 }

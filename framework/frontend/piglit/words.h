@@ -11,6 +11,15 @@
 
 namespace shoat::piglit {
 
+constexpr bool is_identifier_letter(char c) {
+  return is_digit(c) || c == '_' || (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') ||
+         static_cast<unsigned char>(c) >= 0x80;
+}
+
+constexpr bool is_identifier(std::string_view word) {
+  return !word.empty() && !is_digit(word[0]) && std::ranges::all_of(word, is_identifier_letter);
+}
+
 // Reads the value of a key, word by word. Commas and braces part words like spaces, so that a C
 // initialiser can be pasted; a square bracket or a semicolon is a word of its own. Keywords ignore
 // case.
@@ -29,6 +38,10 @@ class Words {
   bool accept(std::string_view keyword);
   void require(std::string_view keyword);
   void require_end() const;
+
+  // For another grammar: all that is left, and where to go on once that has read its part.
+  std::string_view rest() const { return {taken_end_, value_.data() + value_.size()}; }
+  void continue_at(std::string_view rest) { find_next(rest.data()); }
 
   // All that is left, as it was written.
   std::string take_text(std::string_view what);

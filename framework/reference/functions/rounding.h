@@ -23,22 +23,8 @@ constexpr Wide integer_of(Scalar integer, Bits bits) {
   return Wide{bits ^ bias} - bias;
 }
 
-constexpr Bits smallest_normal_bits(Scalar floating) {
-  return Bits{1} << format_of(floating).fraction_bits;
-}
-
-constexpr Bits infinity_bits(Scalar floating) {
-  return sign_bit(floating) - smallest_normal_bits(floating);
-}
-
 constexpr Bits quiet_nan_bits(Scalar floating) {
   return infinity_bits(floating) | smallest_normal_bits(floating) >> 1;
-}
-
-constexpr Bits magnitude_bits(Scalar floating, Bits bits) { return bits & ~sign_bit(floating); }
-
-constexpr bool is_finite(Scalar floating, Bits bits) {
-  return magnitude_bits(floating, bits) < infinity_bits(floating);
 }
 
 constexpr bool is_normal(Scalar floating, Bits bits) {

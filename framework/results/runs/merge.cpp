@@ -27,6 +27,7 @@ std::vector<std::pair<std::string_view, std::string>> traits_of(const RunInfo& r
       {"baseline, skips or flakes", run.expectations_digest},
       {"--cl-version", run.options.cl_version},
       {"--run-lines", run.options.run_lines ? "given" : "not given"},
+      {"--sweep-scale", fmt::format("{}", run.options.sweep_scale)},
       {"--repeat", std::to_string(run.options.repeat)},
       {"--timeout", fmt::format("{}", run.options.timeout)},
   };

@@ -1,0 +1,142 @@
+#include "execute/reference_check.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <utility>
+
+#include "base/float_environment.h"
+#include "base/text.h"
+#include "execute/explain.h"
+#include "execute/explain_reference.h"
+
+namespace shoat {
+namespace {
+
+using reference::Exact;
+
+std::optional<std::size_t> band_of(Scalar scalar, Bits bits) {
+  if (is_float(scalar) && !is_finite(scalar, bits)) return std::nullopt;
+  const double value =
+      is_float(scalar) ? to_double(scalar, bits) : static_cast<double>(number_of(scalar, bits));
+  const auto& starts = Accuracy::band_exponents;
+  const auto band = static_cast<std::size_t>(std::ranges::upper_bound(starts, std::ilogb(value)) -
+                                             starts.begin());
+  return std::signbit(value) ? Accuracy::bands_a_sign - 1 - band : Accuracy::bands_a_sign + band;
+}
+
+// One pass over the scalars of an output.
+class Measurement {
+ public:
+  Measurement(reference::Reference& reference, const Memory& memory, bool poisoned)
+      : reference_(reference),
+        memory_(memory),
+        poisoned_(poisoned),
+        type_(reference.type()),
+        inputs_(reference.evaluator().inputs()) {
+    bands_.fill(-1);
+  }
+
+  void run(const std::byte* actual) {
+    with_layout(type_, [&](const auto& layout) {
+      std::size_t index = 0;
+      for (std::size_t element = 0; element < reference_.check().count; ++element) {
+        for (unsigned lane = 0; lane < type_.lanes; ++lane, ++index) {
+          if (reference_.exact(index).rule == Exact::Rule::undefined) continue;
+          const Bits bits = layout.get(actual, element, lane);
+          const bool unwritten =
+              poisoned_ && bits == layout.get(reference_.poison().data(), element, lane);
+          add({element, lane, bits,
+               unwritten ? reference::Verdict{} : reference_.judge(index, bits), unwritten});
+        }
+      }
+    });
+  }
+
+  ReferenceFindings findings() const {
+    if (measured_ == 0) {
+      throw Error("the reference is undefined for every input, so this could never fail",
+                  "give the inputs a range in which it is defined, as in 'sweep 0 1'");
+    }
+    ReferenceFindings findings;
+    if (wrong_ != 0) findings.mismatch = mismatch();
+    if (reference_.float_rule() != nullptr) findings.accuracy = accuracy();
+    return findings;
+  }
+
+ private:
+  void add(const JudgedScalar& scalar) {
+    ++measured_;
+    if (!scalar.verdict.is_right) add_wrong(scalar);
+    if (reference_.float_rule() == nullptr) return;
+    const auto badness = [](const JudgedScalar& one) {
+      return std::pair(!one.verdict.is_right, one.verdict.error);
+    };
+    if (!worst_ || badness(scalar) > badness(*worst_)) worst_ = scalar;
+    const reference::Input& input = *inputs_.front();
+    if (const auto band = band_of(input.type().scalar, input.at(scalar.element, scalar.lane)))
+      bands_[*band] = std::max(bands_[*band], scalar.verdict.error);
+  }
+
+  void add_wrong(const JudgedScalar& scalar) {
+    ++wrong_;
+    if (std::exchange(last_wrong_, scalar.element) != scalar.element) ++wrong_elements_;
+    if (scalar.unwritten && std::exchange(last_unwritten_, scalar.element) != scalar.element)
+      ++unwritten_elements_;
+    if (first_wrong_.size() < Comparison::most_listed) first_wrong_.push_back(scalar);
+  }
+
+  Mismatch mismatch() const {
+    Mismatch mismatch{.place = reference_.check().location.place(),
+                      .argument = memory_.label,
+                      .type = shape_text(type_, memory_),
+                      .tolerance = limit_text(reference_),
+                      .elements = reference_.check().count,
+                      .differing = wrong_elements_,
+                      .never_written = unwritten_elements_};
+    for (const JudgedScalar& scalar : first_wrong_)
+      mismatch.first.push_back(difference_of(scalar, reference_, memory_));
+    if (worst_ && worst_->verdict.error > 0)
+      mismatch.worst = difference_of(*worst_, reference_, memory_);
+    return mismatch;
+  }
+
+  Accuracy accuracy() const {
+    Accuracy accuracy = describe(reference_, memory_, worst_.value());
+    accuracy.inputs = measured_;
+    accuracy.wrong = wrong_;
+    accuracy.error = with_digits(worst_.value().verdict.error, 6);
+    if (std::ranges::max(bands_) <= 0) return accuracy;
+    for (const double error : bands_) accuracy.bands.push_back(with_digits(error, 3));
+    return accuracy;
+  }
+
+  static constexpr std::size_t no_element = ~std::size_t{0};
+
+  reference::Reference& reference_;
+  const Memory& memory_;
+  const bool poisoned_;
+  const ElementType& type_;
+  const std::vector<const reference::Input*> inputs_;
+  std::size_t measured_ = 0;
+  std::size_t wrong_ = 0;
+  std::size_t wrong_elements_ = 0;
+  std::size_t unwritten_elements_ = 0;
+  std::size_t last_wrong_ = no_element;
+  std::size_t last_unwritten_ = no_element;
+  std::vector<JudgedScalar> first_wrong_;
+  std::optional<JudgedScalar> worst_;
+  std::array<double, 2 * Accuracy::bands_a_sign> bands_{};
+};
+
+}  // namespace
+
+ReferenceFindings measure(reference::Reference& reference, const Memory& memory,
+                          std::span<const std::byte> actual, bool poisoned) {
+  const DefaultFloatEnvironment ieee;
+  Measurement measurement(reference, memory, poisoned);
+  measurement.run(actual.data());
+  return measurement.findings();
+}
+
+}  // namespace shoat
