@@ -80,6 +80,11 @@ int reciprocal_root(mpfr_ptr out, mpfr_srcptr x, mpfr_rnd_t rounding) {
   return mpfr_zero_p(x) != 0 ? reciprocal(out, x, rounding) : mpfr_rec_sqrt(out, x, rounding);
 }
 
+// MPFR 4.2.0's own gives 1 for powr(1, NaN).
+int power_of_positive(mpfr_ptr out, mpfr_srcptr x, mpfr_srcptr y, mpfr_rnd_t rounding) {
+  return mpfr_nan_p(y) != 0 ? mpfr_set(out, y, rounding) : mpfr_powr(out, x, y, rounding);
+}
+
 int log_gamma(mpfr_ptr out, mpfr_srcptr x, mpfr_rnd_t rounding) {
   int sign = 0;
   return mpfr_lgamma(out, &sign, x, rounding);
@@ -169,7 +174,7 @@ constexpr auto maths_table = std::to_array<Definition>({
     {"mad", three_floating, fused_or_not},
     {"pow", two_floating, power<mpfr_pow>},
     {"pown", floating_and_ints, of_real_and_int<mpfr_pow_si>},
-    {"powr", two_floating, power<mpfr_powr>},
+    {"powr", two_floating, power<power_of_positive>},
     {"remainder", two_floating, of_two<mpfr_remainder>},
     {"remquo", two_floating, of_two<mpfr_remainder>},
     {"remquo.stored", {2, floating_types, Shape::ints}, quotient_bits},
@@ -194,7 +199,7 @@ constexpr auto maths_table = std::to_array<Definition>({
     {"half_log", one_float, of_one<mpfr_log>},
     {"half_log10", one_float, of_one<mpfr_log10>},
     {"half_log2", one_float, of_one<mpfr_log2>},
-    {"half_powr", two_floats, power<mpfr_powr>},
+    {"half_powr", two_floats, power<power_of_positive>},
     {"half_recip", one_float, of_one<reciprocal>},
     {"half_rsqrt", one_float, of_one<reciprocal_root>},
     {"half_sin", one_float, over_half_range<mpfr_sin>},
@@ -209,7 +214,7 @@ constexpr auto maths_table = std::to_array<Definition>({
     {"native_log", one_float, native<of_one<mpfr_log>>},
     {"native_log10", one_float, native<of_one<mpfr_log10>>},
     {"native_log2", one_float, native<of_one<mpfr_log2>>},
-    {"native_powr", two_floats, native<of_two<mpfr_powr>>},
+    {"native_powr", two_floats, native<of_two<power_of_positive>>},
     {"native_recip", one_float, native<of_one<reciprocal>>},
     {"native_rsqrt", one_float, native<of_one<reciprocal_root>>},
     {"native_sin", one_float, native<of_one<mpfr_sin>>},
