@@ -3,4 +3,7 @@ shoat_library(
           maths.cpp operator_types.cpp operators.cpp parts.cpp precise.cpp relational.cpp
           relaxed.cpp rounding.cpp signature.cpp
   USES plan
-  LIBRARIES PkgConfig::Mpfr)
+  LIBRARIES PkgConfig::Mpfr
+  TESTS conversion_test.cpp function_test.cpp geometric_test.cpp integer_test.cpp limits_test.cpp
+        maths_test.cpp operators_test.cpp
+  TESTS_USE opencl_headers)
