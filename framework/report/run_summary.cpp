@@ -35,11 +35,13 @@ const SubtestResult& subtest_of(const FileResult& result, const Surprise& surpri
 
 std::string subtest_lines(const TestRecord& record, bool explained, const Style& style) {
   const std::vector<Surprise> surprises = surprising_subtests(record);
+  SubtestFailures failures(style);
   std::string text;
   for (std::size_t i = 0; i < std::min(surprises.size(), most_subtests_named); ++i) {
     const SubtestResult& subtest = subtest_of(record.verdict.result, surprises[i]);
-    const std::string details =
-        explained && i < most_subtests_explained ? render_failures(subtest, style) : "";
+    const std::string details = explained && i < most_subtests_explained
+                                    ? failures.render(record.verdict.result, subtest)
+                                    : "";
     const bool shows_reason = details.empty() || subtest.status >= Status::timeout;
     text += fmt::format("{} {}{}{}\n{}", paint_status(subtest.status, style), subtest.name,
                         instead_of(surprises[i]), shows_reason ? with_reason(subtest.reason) : "",

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/overloaded.h"
-#include "report/failure_text.h"
 
 namespace shoat {
 
@@ -24,7 +23,7 @@ std::string TesterConsole::text_for(const Event& event, const FileResult& result
             return result.subtests.at(started.subtest).name + " ... ";
           },
           [&](const SubtestFinished& finished) {
-            return std::exchange(subtest_running_, false) ? verdict(finished.result) : "";
+            return std::exchange(subtest_running_, false) ? verdict(result, finished.result) : "";
           },
           [&](const Finished&) { return render_failures(result, style_) + summary(result); },
           [](const auto&) { return std::string(); },
@@ -39,10 +38,12 @@ std::string TesterConsole::heading(const Planned& planned) const {
                      render_notes(planned.notes));
 }
 
-std::string TesterConsole::verdict(const SubtestResult& result) const {
+std::string TesterConsole::verdict(const FileResult& file, const SubtestResult& result) {
   const std::string reason = result.status == Status::skip ? ": " + result.reason : "";
-  return fmt::format("{}{}\n{}", paint_status(result.status, style_), reason,
-                     render_failures(result, style_));
+  const std::string accuracy =
+      result.accuracy.empty() ? "" : fmt::format(" ({})", describe_accuracy(result.accuracy));
+  return fmt::format("{}{}{}\n{}", paint_status(result.status, style_), reason, accuracy,
+                     failures_.render(file, result));
 }
 
 std::string TesterConsole::summary(const FileResult& result) const {

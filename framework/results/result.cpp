@@ -26,6 +26,14 @@ std::string headline(const Mismatch& mismatch) {
   return text;
 }
 
+bool has_build_log(const FileResult& file, const SubtestResult& subtest) {
+  const std::string_view output = trim(subtest.output);
+  return subtest.status == Status::fail && !output.empty() &&
+         std::ranges::any_of(file.builds, [&](const BuildResult& build) {
+           return !build.built && trim(build.log) == output;
+         });
+}
+
 std::string position_of(const Difference& difference) {
   const std::string z = difference.z ? fmt::format(", {}", *difference.z) : "";
   const std::string element = difference.x && difference.y

@@ -161,6 +161,9 @@ std::string describe_fully(const DeviceIdentity& device);
 // "argument 0 (int[4]): 2 of 4 elements differ".
 std::string headline(const Mismatch& mismatch);
 
+// Whether the output of `subtest` is the log of a failed build that its file survived.
+bool has_build_log(const FileResult& file, const SubtestResult& subtest);
+
 // "[3].s1", "[3].field", or "(2, 0).s1" in an image.
 std::string position_of(const Difference& difference);
 

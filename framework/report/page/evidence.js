@@ -42,7 +42,7 @@ function errorsPart(errors) {
 }
 
 function mismatchTable(rows) {
-  const titles = ['Element', 'Line', 'Expected', 'Actual', 'Remark'];
+  const titles = ['Element', 'Line', 'Input', 'Expected', 'Actual', 'Remark'];
   const used = titles.map((_, i) => i).filter((i) => rows.some((row) => row[i]));
   return el('div.wide', {tabindex: 0}, el('table', {},
     el('thead', {}, el('tr', {}, used.map((i) => el('th', {scope: 'col'}, titles[i])))),
@@ -90,9 +90,9 @@ function attemptPart(attempt) {
     attempt.explanation ? logText(attempt.explanation) : null, outputParts(attempt, false));
 }
 
-function timesLine(ms, {times = {}, returncode}) {
-  const phases = ['parse', 'build', 'launch', 'read_back'].map((phase) =>
+function timesLine(ms, {times = {}, builds_remark: builds, returncode}) {
+  const phases = ['parse', 'build', 'launch', 'read_back', 'reference'].map((phase) =>
     times[phase] && `${phase.replace('_', '-')} ${formatSeconds(times[phase])}`);
-  return el('p.aside', {}, joinFacts(ms && `The file took ${formatMs(ms)}`, ...phases,
+  return el('p.aside', {}, joinFacts(ms && `The file took ${formatMs(ms)}`, ...phases, builds,
     returncode && `return code ${returncode}`));
 }

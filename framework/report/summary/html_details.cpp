@@ -1,5 +1,7 @@
 #include "report/summary/html_details.h"
 
+#include <fmt/core.h>
+
 #include "report/failure_text.h"
 #include "results/result_json.h"
 
@@ -29,6 +31,7 @@ struct DetailsView {
   std::optional<Status> expected;
 
   std::vector<BuildResult> builds;
+  std::string builds_remark;
   std::string out;
   std::string err;
   std::optional<std::int64_t> returncode;
@@ -70,6 +73,7 @@ inline constexpr auto json_fields<DetailsView> = std::tuple{
     Field{"errors", &DetailsView::errors},
     Field{"expected", &DetailsView::expected},
     Field{"builds", &DetailsView::builds},
+    Field{"builds_remark", &DetailsView::builds_remark},
     Field{"out", &DetailsView::out},
     Field{"err", &DetailsView::err},
     Field{"returncode", &DetailsView::returncode},
@@ -103,9 +107,36 @@ MismatchView view_of(const Mismatch& mismatch) {
   return view;
 }
 
-DetailsView view_of(const SubtestResult& subtest) {
-  DetailsView view{
-      .errors = rendered(subtest.errors), .listing = subtest.listing, .output = subtest.output};
+constexpr std::size_t most_builds_shown = 4;
+
+// Of many builds, a few that have something to say, the failed ones first.
+std::vector<BuildResult> builds_to_show(const std::vector<BuildResult>& builds) {
+  if (builds.size() <= most_builds_shown) return builds;
+  std::vector<BuildResult> shown;
+  for (const bool built : {false, true}) {
+    for (const BuildResult& build : builds) {
+      if (shown.size() == most_builds_shown) return shown;
+      const bool is_new = std::ranges::find(shown, build.log, &BuildResult::log) == shown.end();
+      if (build.built == built && is_new && !(built && trim(build.log).empty()))
+        shown.push_back(build);
+    }
+  }
+  return shown;
+}
+
+std::string builds_remark(const std::vector<BuildResult>& builds) {
+  if (builds.size() <= most_builds_shown) return "";
+  const auto failed = std::ranges::count(builds, false, &BuildResult::built);
+  return counted(builds.size(), "build") + (failed == 0 ? "" : fmt::format(", {} failed", failed));
+}
+
+DetailsView view_of(const FileResult& file, const SubtestResult& subtest) {
+  DetailsView view{.errors = rendered(subtest.errors), .listing = subtest.listing};
+  if (has_build_log(file, subtest)) {
+    view.builds = {{.log = subtest.output}};
+  } else {
+    view.output = subtest.output;
+  }
   if (subtest.line != 0) view.line = subtest.line;
   for (const Mismatch& mismatch : subtest.mismatches) view.mismatches.push_back(view_of(mismatch));
   return view;
@@ -114,7 +145,8 @@ DetailsView view_of(const SubtestResult& subtest) {
 DetailsView view_of(const TestRecord& record) {
   const Attempt& verdict = record.verdict;
   DetailsView view{.errors = rendered(verdict.result.errors),
-                   .builds = verdict.result.builds,
+                   .builds = builds_to_show(verdict.result.builds),
+                   .builds_remark = builds_remark(verdict.result.builds),
                    .out = verdict.out,
                    .err = verdict.err,
                    .notes = verdict.result.notes,
@@ -134,7 +166,8 @@ DetailsView view_of(const TestRecord& record) {
 std::string html_details(const RunInfo& run, const TestRecord& record,
                          const SubtestResult* subtest) {
   if (subtest != nullptr && !is_problem(subtest->status)) return "";
-  DetailsView view = subtest != nullptr ? view_of(*subtest) : view_of(record);
+  DetailsView view =
+      subtest != nullptr ? view_of(record.verdict.result, *subtest) : view_of(record);
   view.command = command_for(run, record, subtest);
   const auto surprise = std::ranges::find(
       record.unexpected, subtest != nullptr ? subtest->name : "", &Surprise::subtest);

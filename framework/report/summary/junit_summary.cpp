@@ -165,7 +165,8 @@ std::string junit_log(const RunInfo& run, const TestRecord& record, const Subtes
   if (!is_problem(status)) return log;
 
   const bool ran = subtest != nullptr && subtest->ran;
-  log += ran ? render_failures(*subtest, {}) : render_failures(verdict.result, {});
+  log += ran ? SubtestFailures().render(verdict.result, *subtest)
+             : render_failures(verdict.result, {});
   // Each case of a file would repeat it, so a subtest has only its end.
   const std::string output = verdict.out + verdict.err;
   if (!ran || subtest->output.empty()) log += subtest != nullptr ? render_output(output) : output;

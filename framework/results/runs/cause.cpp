@@ -74,6 +74,9 @@ std::string cause_of(const TestRecord& record, const SubtestResult* subtest) {
   if (record.entry.file.empty()) return cause_in_output(record, status);
   if (ran && subtest->errors.empty() && !subtest->mismatches.empty())
     return cause_of_mismatch(record, subtest->mismatches.front());
+  if (ran && has_build_log(result, *subtest)) {
+    if (auto error = build_error_in(subtest->output)) return *error;
+  }
   if (!ran && !result.builds.empty() && !result.builds.back().built) {
     if (auto error = build_error_in(result.builds.back().log)) return *error;
   }

@@ -25,6 +25,13 @@ TEST(Cause, OneBuildErrorReadsTheSameInEveryFileAndDriver) {
   EXPECT_NE(cause_of_log("error: a.cl:3:9: use of undeclared identifier 'y'"), cause);
 }
 
+TEST(Cause, OfASubtestWithItsOwnBuildIsInThatLog) {
+  TestRecord record = failed_file("t", Status::fail, "");
+  record.verdict.result.builds = {{.log = "error: first"}, {.log = "error: second"}};
+  const SubtestResult subtest{.status = Status::fail, .ran = true, .output = "error: first"};
+  EXPECT_EQ(cause_of(record, &subtest), "build error: first");
+}
+
 TEST(Cause, CrashesAreToldApartByTheDriversLastWords) {
   TestRecord record = failed_file("t", Status::crash, "killed by SIGABRT during build");
   EXPECT_EQ(cause_of(record, nullptr), "killed by SIGABRT during build");
