@@ -1,20 +1,31 @@
-// The pane that explains one test or subtest in one run.
+// The pane that explains one test, subtest or function in one run.
 
 const SUBTESTS_IN_DETAIL = 12;
 
-function runTabs({summary, table}, row, shown) {
-  if (summary.runs.length === 1) return null;
-  const brief = summary.runs.length > RUNS_WITH_WORDS;
+// `tabOf` gives the changes to the state, the title and the content of a run's tab.
+function runTabs(runs, shown, tabOf) {
+  if (runs.length === 1) return null;
+  const brief = runs.length > RUNS_WITH_WORDS;
   return el(brief ? 'nav.history.many-runs' : 'nav.history', {'aria-label': 'In each run'},
-    summary.runs.map(({name}, run) => el('a', {
-      'href': hrefWith(opening(table, row, run)),
-      'title': `${name}: ${table.status(row, run)}`,
-      'aria-current': run === shown && 'true',
-    }, el('span.words.aside', {}, name), statusMark(table.status(row, run)))));
+    runs.map(({name}, run) => {
+      const {changes, title, content} = tabOf(run);
+      return el('a', {
+        'href': hrefWith(changes),
+        'title': `${name}: ${title}`,
+        'aria-current': run === shown && 'true',
+      }, el('span.words.aside', {}, name), content);
+    }));
+}
+
+function statusHistory({summary, table}, row, shown) {
+  return runTabs(summary.runs, shown, (run) => ({
+    changes: opening(table, row, run),
+    title: table.status(row, run),
+    content: statusMark(table.status(row, run)),
+  }));
 }
 
 function detailHeading(table, row, run) {
-  if (row < 0) return el('h2', {}, 'Not found');
   const name = testName(table.names[table.testRow(row)]);
   if (!table.isSubtest(row)) return el('h2', {}, name);
   return [
@@ -69,52 +80,67 @@ function subtestsPart(table, row, run) {
     rows.length > lines.length && moreLink({q: `${table.names[row]}@`}, 'Show all in the tree'));
 }
 
+// A subtest is shown with its own failed build. Those of its test concern it only where the whole
+// file failed, and not where the test has many.
+function buildsOf(isSubtest, own, test) {
+  if (!isSubtest) return test.builds || [];
+  return own.builds ||
+    (test.builds || []).filter(({built}) => built ? !test.builds_remark : test.errors);
+}
+
 // A subtest is shown together with the build and the output of its test.
 async function detailBody(report, row, run) {
   const {table, details} = report;
   const index = table.testOf[row];
   const [own, test] = await Promise.all(
     [row, table.testRow(row)].map((one) => details.of(index, one, run)));
-  const builds = test.builds || [];
+  const builds = buildsOf(table.isSubtest(row), own, test);
   const errors = [...new Set([...own.errors || [], ...test.errors || []])];
   const mismatches = own.mismatches || [];
   const unexplained = PROBLEMS.includes(table.status(row, run)) && mismatches.length === 0;
   return [
-    runTabs(report, row, run),
+    statusHistory(report, row, run),
     outcomeBox(report, row, run, own.expected, test.flake),
     logPart('notes', 'Dropped or not checked', (test.notes || []).join('\n'), true),
     sameCauseLink(table, row, run),
     errorsPart(errors),
     builds.filter(({built}) => !built).map(buildPart),
+    await accuracyParts(report, row, run),
     mismatches.map(mismatchPart),
     logPart('last-output', 'The last that it printed', own.output, true),
     subtestsPart(table, row, run),
     commandPart(own.command || test.command),
     listingPart(own),
     builds.filter(({built}) => built).map(buildPart),
-    outputParts(test, unexplained && !own.output),
+    outputParts(test, unexplained && !own.output && !own.builds),
     (test.other_attempts || []).map(attemptPart),
     timesLine(table.columns[run].ms[index], test),
   ];
 }
 
+const notFound = (what) =>
+  ({heading: el('h2', {}, 'Not found'), body: notice(`The report has no ${what} of this name.`)});
+
+// A row of -1 is a test that the URL names and the report lacks.
+async function testDetail(report, row, run) {
+  if (row < 0) return notFound('test');
+  return {heading: detailHeading(report.table, row, run), body: await detailBody(report, row, run)};
+}
+
 class DetailPane {
-  constructor(report) {
-    this.report = report;
+  constructor() {
     this.element = byId('detail');
     this.requests = 0;
   }
 
-  // A row of -1 is a test that the URL names and the report lacks.
-  async open(row, run) {
+  // `content` is a promise of a heading and a body.
+  async open(content) {
     const request = ++this.requests;
     if (this.element.hidden || !this.element.contains(document.activeElement)) {
       this.opener = document.activeElement;
     }
-    const body = row < 0 ? notice('The report has no test of this name.') :
-      await detailBody(this.report, row, run);
-    if (request !== this.requests) return;
-    this.show(detailHeading(this.report.table, row, run), body);
+    const {heading, body} = await content;
+    if (request === this.requests) this.show(heading, body);
   }
 
   show(heading, body) {

@@ -11,11 +11,14 @@ const plainView = (draw) => (report, run) => {
   return {element, update};
 };
 
+const hasAccuracy = () => Boolean(byId('accuracy'));
+
 const views = () => new Map([
   ['overview', plainView(overviewView)],
   ['tests', (report, run) => new TestsView(report, run)],
   ['causes', plainView(causesView)],
   ['plots', plainView(plotsView)],
+  ...hasAccuracy() ? [['accuracy', (report, run) => new AccuracyView(report, run)]] : [],
 ]);
 
 const viewIn = (state) => views().has(state.view) ? state.view : 'overview';
@@ -23,13 +26,14 @@ const viewIn = (state) => views().has(state.view) ? state.view : 'overview';
 class Page {
   constructor(summary) {
     this.report = {summary, table: null, details: new Details(summary.tests_a_chunk)};
-    this.detail = new DetailPane(this.report);
+    this.detail = new DetailPane();
     this.tabs = new Map([...views().keys()].map((name) => [name, el('a', {}, capitalized(name))]));
     setChildren(byId('views'), [...this.tabs.values()]);
     if (summary.runs.length > 1) setChildren(byId('run-picker'), runPicker(summary.runs));
   }
 
   async loadTable() {
+    if (hasAccuracy()) this.report.accuracy = new Accuracy(await unpack('accuracy'));
     this.report.table = new Table(this.report.summary, await unpack('table'));
   }
 
@@ -63,8 +67,10 @@ class Page {
     if (!table) return;
     const openRow = state.test === undefined ? -1 : table.find(state.test, state.subtest);
     this.view.update(state, openRow);
-    if (state.test === undefined) this.detail.close();
-    else await this.detail.open(openRow, runIn(state.in, summary.runs, run));
+    const shown = runIn(state.in, summary.runs, run);
+    if (!hasDetail(state)) return this.detail.close();
+    await this.detail.open(state.test === undefined ?
+      functionDetail(this.report, state, shown) : testDetail(this.report, openRow, shown));
   }
 
   // `data-shown` tells tests and benchmarks which state has been drawn.
@@ -76,12 +82,12 @@ class Page {
 
   async onKey(event) {
     if (hasModifier(event)) return;
-    if (event.key === 'Escape' && readState().test !== undefined) {
+    if (event.key === 'Escape' && hasDetail(readState())) {
       event.preventDefault();
       go(NO_TEST);
     } else if (event.key === '/' && !event.target.matches('input')) {
       event.preventDefault();
-      go({view: 'tests', ...NO_TEST});
+      go({view: viewIn(readState()) === 'accuracy' ? 'accuracy' : 'tests', ...NO_TEST});
       await this.draw();
       byId('search').select();
       byId('search').focus();

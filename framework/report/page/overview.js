@@ -24,22 +24,22 @@ function listByTest(table, run, filter) {
   return findingList(table, run, rows, filter, {limit: LINES_IN_A_CHANGE, withReasons: true});
 }
 
-function findingsCard(id, look, title, count, filter, content) {
+function findingsCard(id, look, title, count, href, content) {
   const heading = [glyph(look), title, el('span.number', {}, formatCount(count))];
   if (!count) return el('section.card.empty', {id}, el('h2', {}, heading));
-  return card(id, el('a', {href: treeHref(filter)}, heading), content());
+  return card(id, el('a', {href}, heading), content());
 }
 
 function changeCard(table, run, change, count, list) {
   const look = CHANGE_LOOKS[change];
-  return findingsCard(change.replace(' ', '-'), look, capitalized(look.many), count, {change},
-    () => list(table, run, {change}));
+  return findingsCard(change.replace(' ', '-'), look, capitalized(look.many), count,
+    treeHref({change}), () => list(table, run, {change}));
 }
 
 function problemsCard({summary, table}, run) {
   const count = problemCount(summary.runs[run].counts);
   const filter = {status: PROBLEMS.join()};
-  return findingsCard('problems', STATUS_LOOKS.fail, 'All problems', count, filter,
+  return findingsCard('problems', STATUS_LOOKS.fail, 'All problems', count, treeHref(filter),
     () => listByCause(table, run, filter));
 }
 
@@ -55,6 +55,7 @@ function findingColumns(report, run) {
       has('new problem') && cardOf('new problem', listByCause),
       !has('regression') && !has('new problem') && problemsCard(report, run)),
     el('div', {},
+      compared && Boolean(report.accuracy) && driftCard(report, run),
       compared && cardOf('lost coverage', listTightly),
       cardOf('flake', listByTest),
       compared && cardOf('fix', listByTest),

@@ -2,6 +2,8 @@
 
 const isFiltering = (filter) => Object.keys(NO_FILTER).some((key) => filter[key] !== undefined);
 
+const searchWords = ({q = ''}) => q.toLowerCase().split(/\s+/).filter(Boolean);
+
 // A bit for each of `all` that is among `wanted`.
 const maskOf = (all, wanted) => sum(all.map((name, i) => wanted.includes(name) ? 1 << i : 0));
 
@@ -34,7 +36,7 @@ function subtestHas(test, subtest, word) {
 // The rows, in order. `filter` has the keys of NO_FILTER.
 function selectRows(table, run, filter) {
   const passes = resultFilter(table, run, filter);
-  const words = (filter.q || '').toLowerCase().split(/\s+/).filter(Boolean);
+  const words = searchWords(filter);
   const names = words.length > 0 ? table.lowerCaseNames : table.names;
   const rows = new Uint32Array(names.length);
   let count = 0;

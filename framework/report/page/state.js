@@ -1,14 +1,19 @@
 // The URL's hash decides what the page shows, so every view can be linked and gone back to.
 //
-//   view                  overview (the default), tests, causes or plots
+//   view                  overview (the default), tests, causes, plots or accuracy
 //   run                   the run in question, from 1; by default the newest
 //   q                     words that a name must contain
 //   status, change        lists separated by commas
 //   cause                 the text of one cause; empty for the results without any
+//   standing              of functions: wrong, drifting or both
 //   test, subtest, in     the open test, and the run in which it is shown
+//   function, type        the open function, in place of a test
 
-const NO_TEST = {test: undefined, subtest: undefined, in: undefined};
-const NO_FILTER = {q: undefined, status: undefined, change: undefined, cause: undefined};
+const unset = (...keys) => Object.fromEntries(keys.map((key) => [key, undefined]));
+const NO_TEST = unset('test', 'subtest', 'function', 'type', 'in');
+const NO_FILTER = unset('q', 'status', 'change', 'cause', 'standing');
+
+const hasDetail = (state) => state.test !== undefined || state.function !== undefined;
 
 const readState = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
@@ -34,6 +39,7 @@ function runIn(number, runs, fallback = runs.length - 1) {
 // The changes to the state that open a row, in the given run or else in the one in question.
 function opening(table, row, run) {
   return {
+    ...NO_TEST,
     test: table.names[table.testRow(row)],
     subtest: table.isSubtest(row) ? table.names[row] : undefined,
     in: run === undefined ? undefined : run + 1,

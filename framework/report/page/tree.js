@@ -1,30 +1,27 @@
-// The tree of groups, tests and subtests: what clicks and keys do to it.
+// A tree with a column for each run: what clicks and keys do to it.
 
 // Browsers ignore a page that changes its URL as fast as a held key repeats.
 const FOLLOW_DELAY_MS = 100;
 
 class Tree {
-  constructor(report, run) {
-    this.table = report.table;
-    this.run = run;
-    this.outline = new Outline(report.table);
-    this.cursor = 0;
-    this.openRow = -1;
-    const lines = new TreeLines(report, this.outline, run);
+  // `opening` gives the changes to the state that open a node, or false for one that only folds.
+  constructor(runs, run, {title, outline, lines: words, opening: openingOf}) {
+    Object.assign(this, {outline, openingOf, cursor: 0, openNode: undefined});
+    const lines = new TreeLines(runs, run, outline, words);
     this.scroller = new Scroller({
       'id': 'tree',
       'role': 'treegrid',
-      'aria-label': 'Tests',
+      'aria-label': title,
       'tabindex': 0,
       'click': (event) => this.onClick(event),
       'keydown': (event) => this.onKey(event),
-    }, lines.heading(), (index) => lines.line(index, {
+    }, lines.heading(title), (index) => lines.line(index, {
       isCursor: index === this.cursor,
-      isOpen: this.openRow >= 0 && this.outline.lines[index] === this.openRow,
+      isOpen: outline.lines[index] === this.openNode,
     }));
     this.element = this.scroller.element;
-    this.element.style.setProperty('--runs', report.summary.runs.length);
-    this.element.classList.toggle('many-runs', report.summary.runs.length > RUNS_WITH_WORDS);
+    this.element.style.setProperty('--runs', runs.length);
+    this.element.classList.toggle('many-runs', runs.length > RUNS_WITH_WORDS);
     new ResizeObserver(() => this.onResize()).observe(this.element);
   }
 
@@ -32,25 +29,17 @@ class Tree {
     return this.outline.lines[this.cursor];
   }
 
-  // Returns the rows that match. They are drawn by showOpen().
-  filter(filter) {
-    const rows = selectRows(this.table, this.run, filter);
-    this.outline.select(rows, isFiltering(filter));
-    this.cursor = 0;
-    return rows;
-  }
-
-  // Marks the row whose detail is open, or none for -1.
-  showOpen(row) {
-    this.openRow = row;
-    if (row >= 0) this.outline.setUnfolded(this.outline.ancestorsOf(row), true);
-    const line = row >= 0 ? this.outline.lines.indexOf(row) : -1;
+  // Marks the node whose detail is open, or none for undefined.
+  showOpen(node) {
+    this.openNode = node;
+    if (node !== undefined) this.outline.setUnfolded(this.outline.ancestorsOf(node), true);
+    const line = node === undefined ? -1 : this.outline.lines.indexOf(node);
     this.moveTo(line >= 0 ? line : this.cursor);
   }
 
   // Less room must hide neither the open test nor the newest runs, which are on the right.
   onResize() {
-    if (this.openRow >= 0) this.scroller.reveal(this.cursor);
+    if (this.openNode !== undefined) this.scroller.reveal(this.cursor);
     const {offsetLeft, offsetWidth} = this.element.querySelector('.heading .current');
     this.element.scrollLeft = offsetLeft + offsetWidth - this.element.clientWidth;
   }
@@ -74,8 +63,9 @@ class Tree {
   }
 
   activate(run) {
-    if (this.node < 0) this.toggle();
-    else go(opening(this.table, this.node, run));
+    const changes = this.openingOf(this.node, run);
+    if (changes) go(changes);
+    else this.toggle();
   }
 
   onClick({target}) {
@@ -105,9 +95,9 @@ class Tree {
     this.moveTo(line);
     clearTimeout(this.following);
     this.following = setTimeout(() => {
-      if (this.element.isConnected && this.openRow >= 0 && this.node >= 0) {
-        go(opening(this.table, this.node), {replace: true});
-      }
+      const follows = this.element.isConnected && this.openNode !== undefined;
+      const changes = follows && this.node !== undefined && this.openingOf(this.node);
+      if (changes) go(changes, {replace: true});
     }, FOLLOW_DELAY_MS);
   }
 

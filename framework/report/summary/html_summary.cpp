@@ -10,6 +10,7 @@
 #include "base/compressed/packed_text.h"
 #include "base/diagnostic.h"
 #include "base/text.h"
+#include "report/summary/html_accuracy.h"
 #include "report/summary/html_table.h"
 #include "report/summary/page_text.h"
 
@@ -47,6 +48,15 @@ std::string details_elements(const RunComparison& comparison) {
   return elements;
 }
 
+std::string accuracy_elements(const RunComparison& comparison) {
+  const std::vector<MeasuredFunction>& functions = comparison.accuracy().functions();
+  if (functions.empty()) return "";
+  std::string elements = data_element("accuracy", accuracy_json(comparison));
+  for (std::size_t i = 0; i < functions.size(); ++i)
+    elements += data_element(fmt::format("measurements-{}", i), measurements_json(functions[i]));
+  return elements;
+}
+
 bool is_our_page(const std::string& path) {
   std::array<char, 512> head{};
   std::ifstream(path).read(head.data(), head.size() - 1);
@@ -76,6 +86,7 @@ void write_html_summary(const RunComparison& comparison, const std::string& path
   page.append(page_before_data);
   page.append(data_element("summary", summary_json(comparison)));
   page.append(data_element("table", table_json(comparison)));
+  page.append(accuracy_elements(comparison));
   page.append(details.get());
   page.append(page_after_data);
   page.commit();

@@ -101,6 +101,7 @@ RunOutcomes read_outcomes(const std::string& path, const Describe& describe) {
 
 void RunComparison::add(RunOutcomes run) {
   run.info.name = distinct_name(run.info.name);
+  accuracy_.start_run(run.info.device);
   runs_.push_back({std::move(run.info), std::move(run.texts)});
   for (TestOutcomes& test : run.tests) add_test(test);
   for (auto& [key, test] : tests_) count(test);
@@ -115,9 +116,11 @@ std::string RunComparison::distinct_name(const std::string& name) const {
 
 void RunComparison::add_test(TestOutcomes& test) {
   const std::size_t run = runs_.size() - 1;
+  std::string key;
   ComparedTest* compared = nullptr;
   unused_row(test.own.name, run, [&](std::string& name) -> ComparedRow& {
-    compared = &tests_[lower_case(name)];
+    key = lower_case(name);
+    compared = &tests_[key];
     compared->own.outcomes.resize(run_count_);
     if (!compared->own.outcomes[run].present) compared->own.name = std::move(name);
     return compared->own;
@@ -127,7 +130,10 @@ void RunComparison::add_test(TestOutcomes& test) {
   SubtestFinder finder(compared->subtests, run_count_);
   for (std::size_t i = 0; i < test.subtests.size(); ++i) {
     const auto find = [&](std::string& name) -> ComparedRow& { return finder.find(i, name); };
-    unused_row(test.subtests[i].name, run, find).outcomes[run] = test.subtests[i].outcome;
+    ComparedRow& row = unused_row(test.subtests[i].name, run, find);
+    row.outcomes[run] = test.subtests[i].outcome;
+    const auto position = static_cast<std::size_t>(&row - compared->subtests.data());
+    for (Accuracy& one : test.subtests[i].accuracy) accuracy_.add(key, position, std::move(one));
   }
 }
 

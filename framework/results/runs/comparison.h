@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "results/runs/accuracy.h"
 #include "results/runs/outcomes.h"
 #include "results/tally.h"
 
@@ -37,7 +38,7 @@ struct ComparedRun {
 
 class RunComparison {
  public:
-  explicit RunComparison(std::size_t run_count) : run_count_(run_count) {}
+  explicit RunComparison(std::size_t run_count) : run_count_(run_count), accuracy_(run_count) {}
 
   // Oldest first. Subtests are matched without regard to case, as Piglit lowers it.
   void add(RunOutcomes run);
@@ -45,6 +46,7 @@ class RunComparison {
   const std::vector<ComparedRun>& runs() const { return runs_; }
   // By name in lower case.
   const std::map<std::string, ComparedTest>& tests() const { return tests_; }
+  const AccuracyComparison& accuracy() const { return accuracy_; }
 
  private:
   void add_test(TestOutcomes& test);
@@ -54,6 +56,7 @@ class RunComparison {
   std::size_t run_count_;
   std::vector<ComparedRun> runs_;
   std::map<std::string, ComparedTest> tests_;
+  AccuracyComparison accuracy_;
 };
 
 // Reads the runs at `paths`, several at a time.

@@ -40,7 +40,7 @@ class TimeShares {
 
  private:
   static double measured(const SubtestResult& subtest) {
-    return subtest.times.launch + subtest.times.read_back;
+    return subtest.times.launch + subtest.times.read_back + subtest.times.reference;
   }
 
   double rest_;
@@ -91,7 +91,7 @@ void RunOutcomes::add(const TestRecord& record, const Describe& describe) {
         .seconds = static_cast<float>(shares.seconds_of(subtest)),
     };
     explain(outcome, record, &subtest, describe);
-    test.subtests.push_back({subtest.name, outcome});
+    test.subtests.push_back({subtest.name, outcome, subtest.accuracy});
   }
 }
 

@@ -41,6 +41,7 @@ using Describe =
 struct NamedOutcome {
   std::string name;
   Outcome outcome;
+  std::vector<Accuracy> accuracy;
 };
 
 struct TestOutcomes {
