@@ -1,6 +1,7 @@
 #include "reference/reference.h"
 
 #include "base/float_environment.h"
+#include "base/text.h"
 
 namespace shoat::reference {
 namespace {
@@ -12,11 +13,18 @@ bool is_same_quotient(Bits expected, Bits actual) {
   return std::abs(wanted) % 128 == std::abs(got) % 128 && wanted * got >= 0;
 }
 
+bool only_moves_bits(const Expression& expression) {
+  constexpr std::array movers{"select", "bitselect", "shuffle", "shuffle2", "?:"};
+  return expression.input ||
+         ((expression.name.starts_with("as_") || contains(movers, expression.name)) &&
+          std::ranges::all_of(expression.operands, only_moves_bits));
+}
+
 }  // namespace
 
 Reference::Reference(const ReferenceCheck& check, const Arithmetic& arithmetic, Memos& memos)
     : check_(check),
-      arithmetic_(arithmetic),
+      arithmetic_(only_moves_bits(check.expression) ? Arithmetic{} : arithmetic),
       evaluator_(check.expression, arithmetic_),
       scalar_rule_(type().scalar,
                    is_float(type().scalar) ? Tolerance{} : check.tolerance.value_or(Tolerance{}),
