@@ -70,7 +70,7 @@ class Measurement {
     if (!scalar.verdict.is_right) add_wrong(scalar);
     if (reference_.float_rule() == nullptr) return;
     const auto badness = [](const JudgedScalar& one) {
-      return std::pair(!one.verdict.is_right, one.verdict.error);
+      return std::pair(one.verdict.error, !one.verdict.is_right);
     };
     if (!worst_ || badness(scalar) > badness(*worst_)) worst_ = scalar;
     const reference::Input& input = *inputs_.front();
@@ -96,7 +96,7 @@ class Measurement {
                       .never_written = unwritten_elements_};
     for (const JudgedScalar& scalar : first_wrong_)
       mismatch.first.push_back(difference_of(scalar, reference_, memory_));
-    if (worst_ && worst_->verdict.error > 0)
+    if (worst_ && !worst_->verdict.is_right && worst_->verdict.error > 0)
       mismatch.worst = difference_of(*worst_, reference_, memory_);
     return mismatch;
   }

@@ -74,7 +74,7 @@ struct Accuracy {
   std::optional<double> limit;  // In that unit. None where any error is allowed.
   std::uint64_t inputs = 0;     // The scalars whose result is defined, and so was measured.
   std::uint64_t wrong = 0;
-  double error = 0;  // The worst; that of a wrong result if there is any.
+  double error = 0;  // The worst. A wrong result need not have it, as a zero of the wrong sign.
   Difference worst;  // Where, with the exact value as the expected one.
   // The worst error by the first operand, from the most negative to the most positive, and -1 for
   // a band with no input. Empty where every error is zero.
