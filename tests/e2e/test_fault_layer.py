@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import harness
-from documents import cl_file, passing, subtest
+from documents import cl_file, line_of, passing, subtest
 from harness import TWO_DEVICES, faults
 
 FILE = cl_file(
@@ -53,6 +53,22 @@ def test_after_spares_the_program_that_has_the_text(tester):
     env = faults("clBuildProgram error=-6 after=poke") | TWO_DEVICES
     outcome = tester.run(cl_file(), env=env, report=True)
     assert [run["status"] for run in outcome.report["runs"]] == ["pass", "fail"]
+
+
+@pytest.mark.parametrize("offset, wrong", [(7, [(1, "-16777214")]), (10**6, [])])
+def test_complements_one_byte(tester, offset, wrong):
+    text = cl_file(subtest("kept", "nothing", "arg_in: 0 buffer int[3] 1 2 3",
+                           "arg_out: 0 buffer int[3] 1 2 3"))
+    outcome = tester.run(text, env=faults(f"clEnqueueReadBuffer complement={offset}"), report=True)
+    assert [(one["index"], one["actual"])
+            for mismatch in outcome.device_run["subtests"][0]["mismatches"]
+            for one in mismatch["first"]] == wrong
+
+
+def test_prepends_a_text_and_keeps_line_numbers(tester):
+    tester.write("first.h", "\n\n#define printf(...) undeclared\n")
+    outcome = tester.run(FILE, env=faults("clCreateProgramWithSource prepend=first.h"))
+    assert outcome.result == "fail" and f"case.cl:{line_of(FILE, 'printf')}:" in outcome.stdout
 
 
 def test_logs_calls(tester):

@@ -1,29 +1,33 @@
 #include "driver.h"
 
 #include <cstring>
+#include <fstream>
+#include <sstream>
 
 namespace shoat::fault {
 namespace {
 
-const Action* replacement_text(Fired fired, cl_device_info query) {
-  if (query == CL_DRIVER_VERSION) return find_action(fired, Effect::kDriver);
-  if (query == CL_DEVICE_NAME) return find_action(fired, Effect::kName);
-  return nullptr;
-}
-
-bool is_fp_config(cl_device_info query) {
-  return query == CL_DEVICE_HALF_FP_CONFIG || query == CL_DEVICE_SINGLE_FP_CONFIG ||
-         query == CL_DEVICE_DOUBLE_FP_CONFIG;
-}
-
-// A read that is to be corrupted is made blocking, or the driver would overwrite the damage.
+// A read that is to be damaged is made blocking, or the driver would overwrite the damage.
 template <typename Read>
-cl_int read_back(Fired fired, cl_bool blocking, void* data, Read read) {
-  if (find_action(fired, Effect::kCorrupt) == nullptr) return read(blocking);
-  const cl_int result = read(CL_TRUE);
+cl_int read_back(Fired fired, cl_bool blocking, void* data, std::size_t size, Read read) {
+  const Action* corrupt = find_action(fired, Effect::kCorrupt);
+  const Action* complement = find_action(fired, Effect::kComplement);
+  const cl_int result = read(corrupt != nullptr || complement != nullptr ? CL_TRUE : blocking);
+  if (result != CL_SUCCESS) return result;
+  const std::span bytes(static_cast<std::byte*>(data), size);
   // Not the lowest bit, which a tolerance of one ULP would forgive.
-  if (result == CL_SUCCESS) *static_cast<std::byte*>(data) ^= std::byte{0x40};
+  if (corrupt != nullptr) bytes[0] ^= std::byte{0x40};
+  for (const Action& action : fired) {
+    const auto offset = static_cast<std::size_t>(action.number);
+    if (action.effect == Effect::kComplement && offset < size) bytes[offset] = ~bytes[offset];
+  }
   return result;
+}
+
+std::string text_in(const std::string& path) {
+  const std::ifstream file(path);
+  if (!file) die("cannot read " + path);
+  return (std::ostringstream() << file.rdbuf()).str();
 }
 
 }  // namespace
@@ -37,17 +41,24 @@ cl_int answer_query(const void* answer, std::size_t answer_size, std::size_t siz
   return CL_SUCCESS;
 }
 
-cl_int get_device_info(Fired fired, cl_device_id device, cl_device_info query, std::size_t size,
-                       void* value, std::size_t* size_out) {
-  if (const Action* action = replacement_text(fired, query)) {
-    return answer_query(action->text.c_str(), action->text.size() + 1, size, value, size_out);
+std::string joined_source(cl_uint count, const char** strings, const std::size_t* lengths) {
+  std::string source;
+  for (cl_uint i = 0; strings != nullptr && i < count && strings[i] != nullptr; ++i) {
+    const bool has_length = lengths != nullptr && lengths[i] != 0;
+    source.append(strings[i], has_length ? lengths[i] : std::strlen(strings[i]));
   }
-  const cl_int result = driver->clGetDeviceInfo(device, query, size, value, size_out);
-  if (result == CL_SUCCESS && value != nullptr && is_fp_config(query) &&
-      find_action(fired, Effect::kNoDenormals) != nullptr) {
-    *static_cast<cl_device_fp_config*>(value) &= ~cl_device_fp_config{CL_FP_DENORM};
-  }
-  return result;
+  return source;
+}
+
+cl_program create_program(Fired fired, cl_context context, cl_uint count, const char** strings,
+                          const std::size_t* lengths, cl_int* error) {
+  const Action* prepend = find_action(fired, Effect::kPrepend);
+  if (prepend == nullptr)
+    return driver->clCreateProgramWithSource(context, count, strings, lengths, error);
+  const std::string source =
+      text_in(prepend->text) + "\n#line 1\n" + joined_source(count, strings, lengths);
+  const char* text = source.c_str();
+  return driver->clCreateProgramWithSource(context, 1, &text, nullptr, error);
 }
 
 cl_int get_event_info(Fired fired, cl_event event, cl_event_info query, std::size_t size,
@@ -77,7 +88,7 @@ cl_int launch(Fired fired, cl_command_queue queue, cl_kernel kernel, cl_uint dim
 cl_int read_buffer(Fired fired, cl_command_queue queue, cl_mem buffer, cl_bool blocking,
                    std::size_t offset, std::size_t size, void* data, cl_uint wait_count,
                    const cl_event* wait_list, cl_event* event) {
-  return read_back(fired, blocking, data, [&](cl_bool block) {
+  return read_back(fired, blocking, data, size, [&](cl_bool block) {
     return driver->clEnqueueReadBuffer(queue, buffer, block, offset, size, data, wait_count,
                                        wait_list, event);
   });
@@ -87,7 +98,10 @@ cl_int read_image(Fired fired, cl_command_queue queue, cl_mem image, cl_bool blo
                   const std::size_t* origin, const std::size_t* region, std::size_t row_pitch,
                   std::size_t slice_pitch, void* data, cl_uint wait_count,
                   const cl_event* wait_list, cl_event* event) {
-  return read_back(fired, blocking, data, [&](cl_bool block) {
+  std::size_t pixel_size = 0;
+  driver->clGetImageInfo(image, CL_IMAGE_ELEMENT_SIZE, sizeof pixel_size, &pixel_size, nullptr);
+  const std::size_t size = pixel_size * region[0] * region[1] * region[2];
+  return read_back(fired, blocking, data, size, [&](cl_bool block) {
     return driver->clEnqueueReadImage(queue, image, block, origin, region, row_pitch, slice_pitch,
                                       data, wait_count, wait_list, event);
   });

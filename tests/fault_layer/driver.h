@@ -11,6 +11,7 @@
 
 #include <cstddef>
 #include <span>
+#include <string>
 
 #include "rule.h"
 
@@ -23,11 +24,17 @@ inline const cl_icd_dispatch* driver = nullptr;
 cl_int answer_query(const void* answer, std::size_t answer_size, std::size_t size, void* value,
                     std::size_t* size_out);
 
+// The whole text that clCreateProgramWithSource was given.
+std::string joined_source(cl_uint count, const char** strings, const std::size_t* lengths);
+
 // Each function below takes the actions that have fired, then the parameters of its OpenCL call.
 using Fired = std::span<const Action>;
 
 cl_int get_device_info(Fired fired, cl_device_id device, cl_device_info query, std::size_t size,
                        void* value, std::size_t* size_out);
+
+cl_program create_program(Fired fired, cl_context context, cl_uint count, const char** strings,
+                          const std::size_t* lengths, cl_int* error);
 
 cl_int get_event_info(Fired fired, cl_event event, cl_event_info query, std::size_t size,
                       void* value, std::size_t* size_out);

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <cstring>
 #include <string>
 #include <string_view>
 #include <tuple>
 #include <type_traits>
-#include <utility>
 #include <vector>
 
 #include "driver.h"
@@ -26,12 +24,7 @@ Trigger* trigger = nullptr;  // never destroyed: static destructors still call O
 
 void note_program(cl_context /*context*/, cl_uint count, const char** strings,
                   const std::size_t* lengths, cl_int* /*error*/) {
-  std::string source;
-  for (cl_uint i = 0; strings != nullptr && i < count && strings[i] != nullptr; ++i) {
-    const bool has_length = lengths != nullptr && lengths[i] != 0;
-    source.append(strings[i], has_length ? lengths[i] : std::strlen(strings[i]));
-  }
-  trigger->note_program(std::move(source));
+  trigger->note_program(joined_source(count, strings, lengths));
 }
 
 void note_kernel(cl_program /*program*/, const char* name, cl_int* /*error*/) {
@@ -84,7 +77,7 @@ Calls intercept_all() {
       intercept<&Table::clCreateContext>("clCreateContext"),
       intercept<&Table::clCreateCommandQueue>("clCreateCommandQueue"),
       intercept<&Table::clCreateCommandQueueWithProperties>("clCreateCommandQueue"),
-      intercept<&Table::clCreateProgramWithSource, nullptr, note_program>(
+      intercept<&Table::clCreateProgramWithSource, create_program, note_program>(
           "clCreateProgramWithSource"),
       intercept<&Table::clBuildProgram>("clBuildProgram"),
       intercept<&Table::clCreateKernel, nullptr, note_kernel>("clCreateKernel"),

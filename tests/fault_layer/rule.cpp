@@ -36,11 +36,17 @@ constexpr auto kActions = std::to_array<ActionSyntax>({
     {"log", Effect::kLog, Operand::kText},
     {"error", Effect::kError, Operand::kCode, "cl"},
     {"corrupt", Effect::kCorrupt, Operand::kNone, "clEnqueueRead"},
+    {"complement", Effect::kComplement, Operand::kCount, "clEnqueueRead"},
+    {"prepend", Effect::kPrepend, Operand::kText, "clCreateProgramWithSource"},
     {"drop", Effect::kDrop, Operand::kNone, "clEnqueueNDRangeKernel"},
     {"status", Effect::kStatus, Operand::kCode, "clGetEventInfo"},
     {"driver", Effect::kDriver, Operand::kText, "clGetDeviceInfo"},
     {"name", Effect::kName, Operand::kText, "clGetDeviceInfo"},
     {"no-denormals", Effect::kNoDenormals, Operand::kNone, "clGetDeviceInfo"},
+    {"no-infinities", Effect::kNoInfinities, Operand::kNone, "clGetDeviceInfo"},
+    {"round-to-zero", Effect::kRoundToZero, Operand::kNone, "clGetDeviceInfo"},
+    {"embedded", Effect::kEmbedded, Operand::kNone, "clGetDeviceInfo"},
+    {"without", Effect::kWithout, Operand::kText, "clGetDeviceInfo"},
 });
 
 struct TextCondition {

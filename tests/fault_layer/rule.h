@@ -25,11 +25,17 @@ enum class Effect {
   kLog,
   kError,
   kCorrupt,
+  kComplement,
+  kPrepend,
   kDrop,
   kStatus,
   kDriver,
   kName,
   kNoDenormals,
+  kNoInfinities,
+  kRoundToZero,
+  kEmbedded,
+  kWithout,
 };
 
 struct Action {
