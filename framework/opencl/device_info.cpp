@@ -103,14 +103,18 @@ void query_routes(cl_device_id device, DeviceInfo& info) {
   }
 }
 
-// Doubles have no liberties, and neither have the halves of vstore_half.
+// Doubles have no liberties, and neither have the halves of vstore_half. A device gets none that
+// its profile rules out, whatever it reports.
 void query_arithmetic(cl_device_id device, DeviceInfo& info) {
   const auto query_type = [&](Scalar scalar, cl_device_info what) {
     const auto config = device_value<cl_device_fp_config>(device, what);
+    const auto has = [config](cl_device_fp_config flag) { return (config & flag) != 0; };
+    const bool may_be_reduced =
+        info.is_embedded || (scalar == Scalar::f16 && has(CL_FP_ROUND_TO_ZERO));
     info.float_freedoms[static_cast<std::size_t>(scalar)] = {
-        .flushes_subnormals = (config & CL_FP_DENORM) == 0,
-        .finite_only = (config & CL_FP_INF_NAN) == 0,
-        .rounds_to_zero = (config & CL_FP_ROUND_TO_NEAREST) == 0};
+        .flushes_subnormals = !has(CL_FP_DENORM),
+        .finite_only = may_be_reduced && !has(CL_FP_INF_NAN),
+        .rounds_to_zero = may_be_reduced && !has(CL_FP_ROUND_TO_NEAREST)};
   };
   info.is_embedded = device_text(device, CL_DEVICE_PROFILE) == "EMBEDDED_PROFILE";
   query_type(Scalar::f32, CL_DEVICE_SINGLE_FP_CONFIG);
