@@ -77,9 +77,9 @@ void OpenAttempt::add_event(const Event& event) {
                    phase_ = started.phase;
                    building_for_ = started.subtests;
                  },
-                 [this](const BuildFinished&) { building_for_.clear(); },
                  [this](const SubtestStarted& started) {
                    running_ = started;
+                   building_for_.clear();
                    phase_ = Phase::launch;
                  },
                  [this](const SubtestFinished&) { running_.reset(); },

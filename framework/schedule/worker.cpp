@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <limits>
+#include <utility>
 
 #include "base/overloaded.h"
 #include "process/process_table.h"
@@ -74,10 +75,14 @@ void Worker::accept(Event event, WorkerNews& news) {
 }
 
 void Worker::set_deadline(const Event& event) {
+  if (const auto timeout = std::exchange(suspended_timeout_, std::nullopt)) child_.allow(*timeout);
   std::visit(Overloaded{
                  [this](const PhaseStarted& started) {
                    if (started.phase == Phase::build) child_.allow(timeout_);
                    if (started.phase == Phase::exit) child_.allow(patience_);
+                   if (started.phase != Phase::reference) return;
+                   suspended_timeout_ = child_.allowed_seconds();
+                   child_.allow(no_deadline);
                  },
                  [this](const SubtestStarted& started) {
                    child_.allow(started.timeout > 0 ? started.timeout : timeout_);

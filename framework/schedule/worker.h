@@ -55,6 +55,8 @@ class Worker {
   std::optional<DeviceIdentity> device_;
   std::optional<Diagnostic> refusal_;
   std::uint64_t first_resident_bytes_ = 0;
+  // Set while it computes a reference. That is not the driver's time, and has no deadline.
+  std::optional<double> suspended_timeout_;
   bool has_request_ = false;
   bool is_retiring_ = false;
 };

@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "base/stopwatch.h"
+#include "base/text.h"
 #include "execute/executor.h"
 #include "frontend/load.h"
 #include "json_file.h"
@@ -88,9 +89,19 @@ class SingleFileRun {
     if (std::holds_alternative<SubtestFinished>(event)) watchdog_.reset();
     const std::scoped_lock lock(reporting_);
     report(event);
+    if (const auto* phase = std::get_if<PhaseStarted>(&event)) enter(*phase);
     const auto* started = std::get_if<SubtestStarted>(&event);
     if (started != nullptr && started->timeout > 0)
       watchdog_.emplace(started->timeout, [this, late = *started] { give_up(late); });
+  }
+
+  void enter(const PhaseStarted& started) {
+    if (watchdog_) watchdog_->set_paused(started.phase == Phase::reference);
+    if (started.subtests.empty()) return;
+    // Otherwise a crash in this build would seem to be that of the test before it.
+    const Program& program = plan_.programs[plan_.tests[started.subtests.front()].first_program()];
+    const std::string line = style_.paint(Colour::dim, "building with " + program.combination);
+    output_->write(disarm_protocol(valid_utf8(line)) + '\n');
   }
 
   // The driver has the other thread, and there is no way to get it back.

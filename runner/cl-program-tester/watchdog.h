@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <thread>
 
@@ -11,7 +12,10 @@ class Watchdog {
  public:
   Watchdog(double seconds, std::function<void()> on_expiry);
 
+  void set_paused(bool paused) { is_paused_ = paused; }
+
  private:
+  std::atomic<bool> is_paused_ = false;
   std::jthread thread_;
 };
 
