@@ -46,7 +46,7 @@ Difference difference_of(const JudgedScalar& scalar, const reference::Reference&
   const Scalar type = reference.type().scalar;
   const reference::Exact& exact = exact_of(scalar, reference);
   std::vector<std::string> inputs;
-  for (const reference::Input* input : reference.evaluator().inputs())
+  for (const auto& input : reference.inputs())
     inputs.push_back(input_text(*input, scalar, reference.evaluator().is_lanewise()));
   Difference difference{.index = scalar.element,
                         .line = reference.check().location.line(),
@@ -77,8 +77,7 @@ std::string limit_text(const reference::Reference& reference) {
 Accuracy describe(const reference::Reference& reference, const Memory& memory,
                   const JudgedScalar& worst) {
   std::vector<std::string> operands;
-  for (const reference::Input* input : reference.evaluator().inputs())
-    operands.push_back(name_of(input->type()));
+  for (const auto& input : reference.inputs()) operands.push_back(name_of(input->type()));
   Accuracy accuracy{.argument = memory.label,
                     .function = reference.check().name,
                     .type = name_of(reference.type()),

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -15,13 +16,23 @@ namespace {
 
 using reference::Exact;
 
+// By the exponent field of a double.
+constexpr auto bands_by_exponent = [] {
+  constexpr int bias = format_of(Scalar::f64).exponent_bias;
+  const auto& starts = Accuracy::band_exponents;
+  std::array<std::uint8_t, 2 * bias + 1> bands{};
+  for (int field = 0; field <= 2 * bias; ++field)
+    bands[static_cast<std::size_t>(field)] =
+        static_cast<std::uint8_t>(std::ranges::upper_bound(starts, field - bias) - starts.begin());
+  return bands;
+}();
+
 std::optional<std::size_t> band_of(Scalar scalar, Bits bits) {
   if (is_float(scalar) && !is_finite(scalar, bits)) return std::nullopt;
   const double value =
       is_float(scalar) ? to_double(scalar, bits) : static_cast<double>(number_of(scalar, bits));
-  const auto& starts = Accuracy::band_exponents;
-  const auto band = static_cast<std::size_t>(std::ranges::upper_bound(starts, std::ilogb(value)) -
-                                             starts.begin());
+  const std::size_t band = bands_by_exponent[std::bit_cast<Bits>(std::abs(value)) >>
+                                             format_of(Scalar::f64).fraction_bits];
   return std::signbit(value) ? Accuracy::bands_a_sign - 1 - band : Accuracy::bands_a_sign + band;
 }
 
@@ -33,7 +44,7 @@ class Measurement {
         memory_(memory),
         poisoned_(poisoned),
         type_(reference.type()),
-        inputs_(reference.evaluator().inputs()) {
+        first_input_(*reference.inputs().front()) {
     bands_.fill(-1);
   }
 
@@ -44,10 +55,11 @@ class Measurement {
         for (unsigned lane = 0; lane < type_.lanes; ++lane, ++index) {
           if (reference_.exact(index).rule == Exact::Rule::undefined) continue;
           const Bits bits = layout.get(actual, element, lane);
-          const bool unwritten =
-              poisoned_ && bits == layout.get(reference_.poison().data(), element, lane);
-          add({element, lane, bits,
-               unwritten ? reference::Verdict{} : reference_.judge(index, bits), unwritten});
+          const reference::Verdict verdict = reference_.judge(index, bits);
+          // Where any float would do, there must still be one.
+          const bool unwritten = poisoned_ && (is_float(type_.scalar) || !verdict.is_right) &&
+                                 bits == layout.get(reference_.poison().data(), element, lane);
+          add({element, lane, bits, unwritten ? no_value : verdict, unwritten});
         }
       }
     });
@@ -60,7 +72,7 @@ class Measurement {
     }
     ReferenceFindings findings;
     if (wrong_ != 0) findings.mismatch = mismatch();
-    if (reference_.float_rule() != nullptr) findings.accuracy = accuracy();
+    if (reference_.has_accuracy()) findings.accuracy = accuracy();
     return findings;
   }
 
@@ -73,8 +85,8 @@ class Measurement {
       return std::pair(one.verdict.error, !one.verdict.is_right);
     };
     if (!worst_ || badness(scalar) > badness(*worst_)) worst_ = scalar;
-    const reference::Input& input = *inputs_.front();
-    if (const auto band = band_of(input.type().scalar, input.at(scalar.element, scalar.lane)))
+    const Bits input = first_input_.at(scalar.element, scalar.lane);
+    if (const auto band = band_of(first_input_.type().scalar, input))
       bands_[*band] = std::max(bands_[*band], scalar.verdict.error);
   }
 
@@ -111,13 +123,14 @@ class Measurement {
     return accuracy;
   }
 
+  static constexpr reference::Verdict no_value{.error = Accuracy::unbounded};
   static constexpr std::size_t no_element = ~std::size_t{0};
 
   reference::Reference& reference_;
   const Memory& memory_;
   const bool poisoned_;
   const ElementType& type_;
-  const std::vector<const reference::Input*> inputs_;
+  const reference::Input& first_input_;
   std::size_t measured_ = 0;
   std::size_t wrong_ = 0;
   std::size_t wrong_elements_ = 0;

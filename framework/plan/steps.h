@@ -158,7 +158,8 @@ struct Expression {
   std::string name;  // Empty for a literal.
   std::vector<Expression> operands;
   ElementType type;
-  std::optional<Values> input;  // One element for each of the result's, or one for them all.
+  // One element for each of the result's, or one for them all.
+  std::shared_ptr<const Values> input;
 };
 
 // Memory that must hold the value of an expression, element by element.

@@ -1,8 +1,6 @@
 #include "plan/sweep.h"
 
-#include <bit>
 #include <cmath>
-#include <iterator>
 
 namespace shoat {
 namespace {
@@ -19,17 +17,22 @@ Bits float_of_rank(Scalar scalar, Bits rank) {
   return (rank & sign_bit(scalar)) != 0 ? rank ^ sign_bit(scalar) : ~rank & all_bits(scalar);
 }
 
-std::shared_ptr<const std::vector<Bits>> edges_within(Scalar scalar, Range range,
-                                                      std::size_t most) {
+std::vector<Bits> edges_of(const Sweep& sweep, Scalar scalar) {
+  const std::vector<Bits>& all = edge_cases(scalar);
+  if (!sweep.range) {
+    const auto first = std::span(all).first(std::min(all.size(), sweep.crossed));
+    return {first.begin(), first.end()};
+  }
+  const Range range = *sweep.range;
   std::vector<Bits> edges{range.high};
   if (range.low != range.high) edges.push_back(range.low);
-  for (const Bits edge : *edge_cases(scalar)) {
-    if (edges.size() >= most) break;
+  for (const Bits edge : all) {
+    if (edges.size() >= sweep.crossed) break;
     const Bits rank = rank_of(scalar, edge);
     if (rank_of(scalar, range.low) < rank && rank < rank_of(scalar, range.high))
       edges.push_back(edge);
   }
-  return std::make_shared<const std::vector<Bits>>(std::move(edges));
+  return edges;
 }
 
 // Of either sign, with an exponent from `lowest` to `highest`, as far as the type has them.
@@ -86,7 +89,7 @@ Bits random_value(const Sweep& sweep, std::size_t place, Scalar scalar) {
   const Bits choice = random_bits(~sweep.seed, place);
   if (sweep.range) return random_within(scalar, *sweep.range, kind, random);
   const auto varied = is_float(scalar) ? varied_float : varied_integer;
-  if (kind == 7 && choice >> 62 == 0) return (*sweep.edges)[random % 48];
+  if (kind == 7 && choice >> 62 == 0) return edge_cases(scalar)[random % 48];
   if (place / block % 16 != 1) return varied(scalar, kind, random, choice);
   // Operands that are equal or nearly so, for comparisons and cancellation.
   return varied(scalar, kind, random_bits(shared_seed, place), random_bits(~shared_seed, place)) ^
@@ -95,8 +98,7 @@ Bits random_value(const Sweep& sweep, std::size_t place, Scalar scalar) {
 
 }  // namespace
 
-void cross_with_others(Sweep& sweep, Scalar scalar, std::size_t position, std::size_t count,
-                       std::size_t size) {
+void cross_with_others(Sweep& sweep, std::size_t position, std::size_t count, std::size_t size) {
   const auto power = [](std::size_t base, std::size_t exponent) {
     return static_cast<std::size_t>(
         std::pow(static_cast<double>(base), static_cast<double>(exponent)));
@@ -106,19 +108,20 @@ void cross_with_others(Sweep& sweep, Scalar scalar, std::size_t position, std::s
   sweep.crossed = static_cast<std::size_t>(std::pow(room, 1 / static_cast<double>(count)));
   sweep.run = power(sweep.crossed, position);
   sweep.first_random = power(sweep.crossed, count);
-  sweep.edges =
-      sweep.range ? edges_within(scalar, *sweep.range, sweep.crossed) : edge_cases(scalar);
 }
 
-Bits swept_value(const Sweep& sweep, std::size_t index, Scalar scalar) {
-  const std::size_t place = sweep.stride == sweep.lanes
+SweptValues::SweptValues(const Sweep& sweep, Scalar scalar)
+    : sweep_(sweep), scalar_(scalar), edges_(edges_of(sweep, scalar)) {}
+
+Bits SweptValues::at(std::size_t index) const {
+  const std::size_t place = sweep_.stride == sweep_.lanes
                                 ? index
-                                : index / sweep.lanes * sweep.stride + index % sweep.lanes;
-  if (place < sweep.first_random) {
-    const std::size_t edge = place / sweep.run % sweep.crossed;
-    if (edge < sweep.edges->size()) return (*sweep.edges)[edge];
+                                : index / sweep_.lanes * sweep_.stride + index % sweep_.lanes;
+  if (place < sweep_.first_random) {
+    const std::size_t edge = place / sweep_.run % sweep_.crossed;
+    if (edge < edges_.size()) return edges_[edge];
   }
-  return random_value(sweep, place, scalar);
+  return random_value(sweep_, place, scalar_);
 }
 
 }  // namespace shoat

@@ -1,5 +1,4 @@
 #include <cmath>
-
 #include <numbers>
 #include <unordered_set>
 
@@ -96,12 +95,12 @@ class EdgeList {
 
 }  // namespace
 
-std::shared_ptr<const std::vector<Bits>> edge_cases(Scalar scalar) {
-  static std::array<std::shared_ptr<const std::vector<Bits>>, scalar_facts.size()> lists;
+const std::vector<Bits>& edge_cases(Scalar scalar) {
+  static std::array<std::vector<Bits>, scalar_facts.size()> lists;
   auto& list = lists[static_cast<std::size_t>(scalar)];
-  if (!list) {
+  if (list.empty()) {
     const DefaultFloatEnvironment ieee;
-    list = std::make_shared<const std::vector<Bits>>(EdgeList(scalar).make());
+    list = EdgeList(scalar).make();
   }
   return list;
 }

@@ -30,7 +30,7 @@ Bits computed(const Series& series, std::size_t index, Scalar scalar) {
 }
 
 Bits computed(const Sweep& sweep, std::size_t index, Scalar scalar) {
-  return swept_value(sweep, index, scalar);
+  return SweptValues(sweep, scalar).at(index);
 }
 
 Bits computed(const ScalarList& list, std::size_t index, Scalar /*scalar*/) {
@@ -73,6 +73,11 @@ Bits Values::at(std::size_t index, Scalar scalar) const {
 
 void expand(const Values& values, std::span<std::byte> out) {
   const DefaultFloatEnvironment ieee;
+  if (const auto* sweep = std::get_if<Sweep>(&values.source)) {
+    const SweptValues swept(*sweep, values.type.scalar);
+    return fill_elements(values.type, values.period(), out,
+                         [&](std::size_t index, Scalar /*scalar*/) { return swept.at(index); });
+  }
   std::visit(
       [&](const auto& kind) {
         fill_elements(values.type, values.period(), out, [&](std::size_t index, Scalar scalar) {

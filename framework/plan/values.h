@@ -73,9 +73,8 @@ struct Series {
 struct Sweep {
   std::uint64_t seed = 0;
   std::optional<RandomScalars::Range> range;
-  std::shared_ptr<const std::vector<Bits>> edges;  // The most telling come first.
-  std::size_t crossed = 0;                         // How many of them each sweep contributes.
-  std::size_t run = 1;                             // How often each is repeated in a row.
+  std::size_t crossed = 0;  // How many edge cases each sweep contributes.
+  std::size_t run = 1;      // How often each is repeated in a row.
   std::size_t first_random = 0;
   // An element is this many places after the one before, which keeps a scalar in step with the
   // vector beside it.

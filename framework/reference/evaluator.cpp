@@ -32,20 +32,24 @@ bool reads_nan_bits(std::string_view function) {
 Input::Input(const Expression& leaf)
     : name_(leaf.name),
       type_(leaf.type),
-      stride_(leaf.input.value().count == 1 ? 0 : type_.slots),
-      bytes_(bytes_of(leaf.input.value())) {}
+      stride_(leaf.input->count == 1 ? 0 : type_.slots),
+      bytes_(bytes_of(*leaf.input)) {}
 
-Evaluator::Evaluator(const Expression& expression, const Arithmetic& arithmetic)
+Evaluator::Evaluator(const Expression& expression, const Arithmetic& arithmetic, Inputs& inputs)
     : arithmetic_(arithmetic), type_(expression.type) {
   if (expression.input) {
-    input_.emplace(expression);
+    const auto known = std::ranges::find(inputs, expression.name, &Input::name);
+    input_ = known != inputs.end() ? *known : std::make_shared<Input>(expression);
+    if (known == inputs.end() && !expression.name.empty()) inputs.push_back(input_);
     return;
   }
   function_ = function_of(expression);
   reads_nan_bits_ = reads_nan_bits(expression.name);
   operands_.reserve(expression.operands.size());
-  for (const Expression& operand : expression.operands) operands_.emplace_back(operand, arithmetic);
+  for (const Expression& operand : expression.operands)
+    operands_.emplace_back(operand, arithmetic, inputs);
   operand_lanes_.resize(operands_.size());
+  spoilt_by_.resize(operands_.size());
   inner_result_.resize(type_.lanes);
 }
 
@@ -60,10 +64,13 @@ unsigned Evaluator::ways_to_flush() const {
 }
 
 void Evaluator::compute(std::size_t element, std::span<Exact> out, Flushing& flushing) {
-  LaneSet spoilt = 0;
   for (std::size_t i = 0; i < operands_.size(); ++i) {
     const LaneSet unknown = operands_[i].fetch(element, operand_lanes_[i], flushing);
-    spoilt |= lanes_spoilt_by(operands_[i], operand_lanes_[i], unknown);
+    spoilt_by_[i] = lanes_spoilt_by(operands_[i], operand_lanes_[i], unknown);
+  }
+  LaneSet spoilt = 0;
+  for (std::size_t i = 0; i < operands_.size(); ++i) {
+    if (spoilt_by_[i] != 0) spoilt |= spoilt_by_[i] & lanes_that_read(i);
   }
   if (memo_ && flushing.digits == 0) {
     memo_->evaluate(function(), operand_lanes_, arithmetic_, element, out);
@@ -92,14 +99,19 @@ Evaluator::LaneSet Evaluator::fetch(std::size_t element, Lanes& lanes, Flushing&
         unknown |= 1U << lane;
     }
   }
-  if (is_float(type_.scalar) && arithmetic_.freedom(type_.scalar).flushes_subnormals)
-    flush(lanes, flushing);
+  if (is_float(type_.scalar)) flush(lanes, flushing);
   return unknown;
 }
 
 void Evaluator::flush(Lanes& lanes, Flushing& flushing) const {
+  const FloatFreedom& freedom = arithmetic_.freedom(type_.scalar);
+  if (!freedom.flushes_subnormals && !freedom.drops_zero_sign) return;
   const std::span own(lanes.data(), type_.lanes);
-  const auto is_flushable = [this](Bits bits) { return is_subnormal(type_.scalar, bits); };
+  const auto is_flushable = [&](Bits bits) {
+    return is_subnormal(type_.scalar, bits)
+               ? freedom.flushes_subnormals
+               : freedom.drops_zero_sign && magnitude_bits(type_.scalar, bits) == 0;
+  };
   if (std::ranges::none_of(own, is_flushable)) return;
   const unsigned digit =
       flushing.digits / powers_of_3[flushing.operands_met++ % most_flushed_apart] % 3;
@@ -121,15 +133,17 @@ Evaluator::LaneSet Evaluator::lanes_spoilt_by(const Evaluator& operand, const La
   return function().is_lanewise() && operand.type_.lanes == type_.lanes ? unknown : ~LaneSet{0};
 }
 
-std::vector<const Input*> Evaluator::inputs() const {
-  std::vector<const Input*> inputs;
-  if (input_ && !input_->name().empty()) inputs.push_back(&*input_);
-  for (const Evaluator& operand : operands_) {
-    for (const Input* input : operand.inputs()) {
-      if (std::ranges::count(inputs, input->name(), &Input::name) == 0) inputs.push_back(input);
-    }
-  }
-  return inputs;
+// The branch that a condition does not choose may be undefined: that is what the condition is for.
+Evaluator::LaneSet Evaluator::lanes_that_read(std::size_t operand) const {
+  const bool is_select = function().name() == "select";
+  const std::size_t condition = is_select ? 2 : 0;
+  if ((!is_select && function().name() != "?:") || operand == condition) return ~LaneSet{0};
+  const ElementType& type = operands_[condition].type_;
+  const Lanes& lanes = operand_lanes_[condition];
+  LaneSet holds = type.lanes == 1 && lanes[0] != 0 ? ~LaneSet{0} : 0;
+  for (std::size_t lane = 0; lane < type.lanes; ++lane)
+    holds |= (lanes[lane] & sign_bit(type.scalar)) != 0 ? 1U << lane : 0;
+  return operand == 1 ? holds : ~holds;
 }
 
 bool Evaluator::is_lanewise() const {

@@ -31,20 +31,22 @@ class Input {
 // result, as it would in a kernel; only the outermost is exact.
 class Evaluator {
  public:
-  Evaluator(const Expression& expression, const Arithmetic& arithmetic);
+  // The inputs that have a name: each once, from left to right.
+  using Inputs = std::vector<std::shared_ptr<const Input>>;
+
+  // Adds to `inputs` those that it lacks.
+  Evaluator(const Expression& expression, const Arithmetic& arithmetic, Inputs& inputs);
 
   const Function& function() const { return function_.value(); }
   void remember_in(Memos& memos) { memo_ = memos.memo_for(function(), arithmetic_); }
 
-  // `flushing` says what becomes of subnormal operands where they may be flushed: each digit, in
-  // base 3, keeps those of one operand, or makes them +0 or -0.
+  // `flushing` says what becomes of subnormal operands that may be flushed, and of zeros that may
+  // lose their sign: each digit, in base 3, keeps those of one operand, or makes them +0 or -0.
   void evaluate(std::size_t element, std::span<Exact> out, unsigned flushing = 0);
 
   // How many values of `flushing` can make a difference to the element evaluated last.
   unsigned ways_to_flush() const;
 
-  // Each once, from left to right, and without the literals.
-  std::vector<const Input*> inputs() const;
   bool is_lanewise() const;
 
  private:
@@ -60,13 +62,15 @@ class Evaluator {
 
   void flush(Lanes& lanes, Flushing& flushing) const;
   LaneSet lanes_spoilt_by(const Evaluator& operand, const Lanes& lanes, LaneSet unknown) const;
+  LaneSet lanes_that_read(std::size_t operand) const;
 
   const Arithmetic& arithmetic_;
   ElementType type_;
-  std::optional<Input> input_;  // It has this or a function.
+  std::shared_ptr<const Input> input_;  // It has this or a function.
   std::optional<Function> function_;
   std::vector<Evaluator> operands_;
   std::vector<Lanes> operand_lanes_;
+  std::vector<LaneSet> spoilt_by_;  // For each operand.
   bool reads_nan_bits_ = false;
   std::vector<Exact> inner_result_;
   std::shared_ptr<Memo> memo_;

@@ -1,6 +1,7 @@
 #include "reference/float_rule.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
 
@@ -8,6 +9,14 @@ namespace shoat::reference {
 namespace {
 
 constexpr double sizeless = std::numeric_limits<double>::infinity();
+
+constexpr FloatFormat double_format = format_of(Scalar::f64);
+
+// Within the normal doubles. This is done for every result, and ldexp takes many times as long.
+Real power_of_two(int exponent) {
+  return std::bit_cast<double>(static_cast<Bits>(exponent + double_format.exponent_bias)
+                               << double_format.fraction_bits);
+}
 
 double narrowed(Real error) {
   return error < std::numeric_limits<double>::max() ? static_cast<double>(error) : sizeless;
@@ -25,11 +34,13 @@ Limit limit_of(const Tolerance& tolerance) {
 
 Real ulp_at(Scalar floating, Real value) {
   const FloatFormat format = format_of(floating);
-  int above = 0;
-  const Real fraction = std::abs(std::frexp(value, &above));
-  const int lowest = 1 - format.exponent_bias;
-  const int exponent = value == 0 ? lowest : above - (fraction == 0.5 ? 2 : 1);
-  return std::ldexp(1.0, std::clamp(exponent, lowest, format.exponent_bias) - format.fraction_bits);
+  const Real size = std::abs(value);
+  const auto nearest = std::bit_cast<Bits>(static_cast<double>(size));
+  int exponent =
+      static_cast<int>(nearest >> double_format.fraction_bits) - double_format.exponent_bias;
+  exponent = std::clamp(exponent, 1 - format.exponent_bias, format.exponent_bias);
+  if (size <= power_of_two(exponent) && exponent > 1 - format.exponent_bias) --exponent;
+  return power_of_two(exponent) * power_of_two(-format.fraction_bits);
 }
 
 FloatRule::FloatRule(Scalar scalar, Limit limit, const std::optional<Tolerance>& tolerance,
@@ -89,6 +100,10 @@ Verdict FloatRule::judge(const Exact& exact, Bits actual) const {
   // Its error is not the driver's to mend, and would hide the errors that are.
   if (is_flushed && !is_near && !is_rounded) return {true};
   if (is_rounded && std::abs(exact.value) >= overflow_) return {true};
+  // So would one that this input allows beyond the limit.
+  if (is_near && limit_.kind != Limit::Kind::none && counts_ulp() &&
+      gap > std::max<Real>(limit_.ulp, 1) * ulp)
+    return {true};
   return {is_rounded || is_near,
           narrowed(gap / (counts_ulp() ? ulp : std::max(allowance, ulp / 2)))};
 }

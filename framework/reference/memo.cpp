@@ -15,17 +15,20 @@ void Memo::evaluate(const Function& function, std::span<const Lanes> operands,
   const std::size_t first = element * out.size();
   std::size_t known = 0;
   for (; known < out.size() && first + known < entries_.size(); ++known) {
-    if (entries_[first + known].operands != operands_at(known)) break;
-    out[known] = entries_[first + known].exact;
+    const Entry& entry = entries_[first + known];
+    if (entry.operands != operands_at(known)) break;
+    out[known] = entry.exact;
   }
   if (known == out.size()) return;
 
   function.evaluate(operands, arithmetic, out);
   constexpr std::size_t most_entries = std::size_t{1} << 20;
-  if (first >= most_entries) return;
-  entries_.resize(std::max(entries_.size(), first + out.size()));
-  for (std::size_t lane = 0; lane < out.size(); ++lane)
-    entries_[first + lane] = {operands_at(lane), out[lane]};
+  if (first >= most_entries || first > entries_.size()) return;
+  for (std::size_t lane = 0; lane < out.size(); ++lane) {
+    Entry& entry =
+        first + lane < entries_.size() ? entries_[first + lane] : entries_.emplace_back();
+    entry = {operands_at(lane), out[lane]};
+  }
 }
 
 std::shared_ptr<Memo> Memos::memo_for(const Function& function, const Arithmetic& arithmetic) {

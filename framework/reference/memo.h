@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <memory>
 
@@ -21,7 +22,7 @@ class Memo {
     Exact exact;
   };
 
-  std::vector<Entry> entries_;  // One for each scalar of the result.
+  std::deque<Entry> entries_;  // One for each scalar of the result.
 };
 
 // The memos of the last few built-ins of a file.

@@ -25,7 +25,7 @@ bool only_moves_bits(const Expression& expression) {
 Reference::Reference(const ReferenceCheck& check, const Arithmetic& arithmetic, Memos& memos)
     : check_(check),
       arithmetic_(only_moves_bits(check.expression) ? Arithmetic{} : arithmetic),
-      evaluator_(check.expression, arithmetic_),
+      evaluator_(check.expression, arithmetic_, inputs_),
       scalar_rule_(type().scalar,
                    is_float(type().scalar) ? Tolerance{} : check.tolerance.value_or(Tolerance{}),
                    {}),
@@ -49,6 +49,8 @@ Reference::Reference(const ReferenceCheck& check, const Arithmetic& arithmetic, 
   fill_elements(type(), exacts_.size(), poison_,
                 [this](std::size_t index, Scalar) { return poison_for(exacts_[index]); });
 }
+
+bool Reference::has_accuracy() const { return float_rule_ && !only_moves_bits(check_.expression); }
 
 bool Reference::rounds_to_nearest() const {
   const std::string& name = evaluator_.function().name();

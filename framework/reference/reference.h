@@ -16,8 +16,12 @@ class Reference {
   const ReferenceCheck& check() const { return check_; }
   const ElementType& type() const { return check_.expression.type; }
   const Evaluator& evaluator() const { return evaluator_; }
+  const Evaluator::Inputs& inputs() const { return inputs_; }
   // Null for a result that is an integer.
   const FloatRule* float_rule() const { return float_rule_ ? &*float_rule_ : nullptr; }
+
+  // Whether it is a floating result that is computed, and not just moved.
+  bool has_accuracy() const;
 
   // Of a floating result, as opposed to in one direction.
   bool rounds_to_nearest() const;
@@ -25,7 +29,8 @@ class Reference {
   // `index` counts the scalars of the result, without padding.
   const Exact& exact(std::size_t index) const { return exacts_[index]; }
 
-  // A wrong value for each scalar, as they lie in memory.
+  // A wrong value for each scalar, as they lie in memory. A wide tolerance may leave an integer
+  // none.
   const std::vector<std::byte>& poison() const { return poison_; }
 
   // The rule of the scalar is not undefined.
@@ -42,6 +47,7 @@ class Reference {
 
   const ReferenceCheck& check_;
   Arithmetic arithmetic_;
+  Evaluator::Inputs inputs_;
   Evaluator evaluator_;
   ScalarRule scalar_rule_;
   std::optional<FloatRule> float_rule_;

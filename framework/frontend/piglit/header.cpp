@@ -17,36 +17,28 @@ void require_possible(const Requirements& lower, const Requirements& upper,
               "clc_version_min is above clc_version_max, so no device could run this");
 }
 
-// Returns what `action` returns. An Error from it says which combination was being read.
-template <class Action>
-auto in_combination(const Matrix& matrix, Action action) {
-  try {
-    return action();
-  } catch (Error& error) {
-    if (!matrix.empty()) error.diagnostic().message += fmt::format(" ({})", matrix.selection());
-    throw;
-  }
-}
-
 // What the passes over one header share.
 struct Reading {
   SourcePtr file;
   std::string_view text;
   double sweep_scale = 1;
   bool may_have_matrix = text.find("matrix") != text.npos;
-  Matrix matrix;  // Of [config], which the first pass finds.
+  Repetition repetition;
+  Matrix matrix{repetition};  // Of [config], which the first pass finds.
   std::size_t tests = 0;
-  std::size_t repeated_bytes = 0;
+  std::set<std::pair<std::size_t, std::string>> names;  // Each with the offset of its section.
+  std::string test_selection;                           // Of the [test] that is being read.
 
-  // A few lines can stand for more than any memory holds.
-  void count_repeat(std::string_view lines, const Location& section) {
-    constexpr std::size_t most_bytes = std::size_t{256} << 20;
-    repeated_bytes += lines.size();
-    if (tests <= max_combinations && repeated_bytes <= most_bytes) return;
-    throw Error(section.place(),
-                fmt::format("the matrices of this file are over the limit of {} subtests or of "
-                            "{} MiB of header",
-                            max_combinations, most_bytes >> 20));
+  // A number would tell them apart, but only until a value is added.
+  void require_own_name(const std::string& name, const Location& section) {
+    if (names.emplace(section.offset, lower_case(name)).second) return;
+    throw Error(section.place(), "an earlier combination also has the name " + in_quotes(name),
+                "put the ${NAME} in which they differ in the test's name, or first in its group");
+  }
+
+  void add_combination(std::string& message) const {
+    const std::string both = fmt::format("{} {}", matrix.selection(), test_selection);
+    if (!trim(both).empty()) message += fmt::format(" ({})", trim(both));
   }
 };
 
@@ -65,13 +57,22 @@ class HeaderParser {
                   "a timeout is for tests, and this file has none",
                   "'shoat run --timeout' limits a build");
     }
-    header_.combination = reading_.matrix.selection();
-    header_.combination_name = reading_.matrix.complete_name("", {});
-    reading_.matrix.add_needs(header_.requirements);
+    if (!reading_.matrix.empty()) finish_combination();
     return std::move(header_);
   }
 
  private:
+  void finish_combination() {
+    header_.combination = reading_.matrix.selection();
+    reading_.matrix.add_needs(header_.requirements);
+    reading_.repetition.add_bytes(reading_.text.size(), header_.location);
+    reading_.repetition.add_structs(header_.structs, header_.location);
+    if (!header_.tests.empty()) return;
+    header_.combination_name = reading_.matrix.complete_name("", {});
+    if (header_.combination_name.empty()) header_.combination_name = "default";
+    reading_.require_own_name(header_.combination_name, header_.location);
+  }
+
   void read_line(std::string_view& lines) {
     Line line(file_, lines);
     const std::string_view text = trim(line.text());
@@ -80,21 +81,24 @@ class HeaderParser {
     if (const auto name = section_name(text)) {
       if (*name != "launch") end_section();
       start_section(line, *name);
-    } else {
-      substitute(line);
+    } else if (substitute(line)) {
       read_key(line, trim(line.text()));
     }
   }
 
-  void substitute(Line& line) {
+  // Returns false for a line whose value has become empty, which is as if it were not there.
+  bool substitute(Line& line) {
     const std::string_view key = key_of(line);
     // A title is that of the whole file.
     if ((matrix_->empty() && reading_.matrix.empty()) || (key == "name" && !test_) ||
         key == "matrix")
-      return;
+      return true;
     const bool only_names = key == "name";
     std::set<std::string> names = matrix_->substitute(line, only_names);
+    const bool is_emptied = !names.empty() && is_key(key_of(line)) &&
+                            trim(line.text().substr(line.text().find(':') + 1)).empty();
     if (only_names) in_name_ = std::move(names);
+    return !is_emptied;
   }
 
   void read_key(const Line& line, std::string_view text) {
@@ -152,11 +156,14 @@ class HeaderParser {
     }
     header_.location = location;
     in_config_ = true;
-    if (reading_.may_have_matrix && reading_.matrix.empty())
-      read_matrix(file_, rest_, reading_.matrix);
+    if (!reading_.may_have_matrix || !reading_.matrix.empty()) return;
+    Matrix whole(reading_.repetition);
+    read_matrix(file_, rest_, whole);
+    reading_.matrix = std::move(whole);
   }
 
   void start_tests(const Location& location) {
+    ++sections_;
     Matrix matrix(&reading_.matrix);
     const std::string_view lines =
         reading_.may_have_matrix ? read_matrix(file_, rest_, matrix) : "";
@@ -165,9 +172,11 @@ class HeaderParser {
     matrix_ = &matrix;
     for (std::size_t i = 0; i < matrix.size(); ++i) {
       matrix.select(i);
-      reading_.count_repeat(lines, location);
-      in_combination(matrix, [&] { read_whole_test(location, lines); });
+      reading_.test_selection = matrix.selection();
+      reading_.repetition.add_bytes(lines.size(), location);
+      read_whole_test(location, lines);
     }
+    reading_.test_selection.clear();
     matrix_ = &reading_.matrix;
     matrix.require_each_axis_used();
   }
@@ -204,16 +213,24 @@ class HeaderParser {
     test_->test.last_line = location.line();
   }
 
+  void end_test(TestSection section) {
+    Test& test = section.test;
+    const bool is_repeated = !matrix_->empty();
+    test.name = matrix_->complete_name(std::move(test.name), in_name_);
+    // Its place among the subtests would move with each new value.
+    const bool is_displaced = ++reading_.tests != sections_;
+    if (test.name.empty() && (is_repeated || is_displaced))
+      test.name = fmt::format("test {}", sections_);
+    if (is_repeated) reading_.require_own_name(test.name, test.location);
+    require_possible(test.requirements, test.requirements, test.location);
+    require_possible(test.requirements, header_.requirements, test.location);
+    require_possible(header_.requirements, test.requirements, test.location);
+    header_.tests.push_back(make_test(std::move(section), reading_.sweep_scale));
+    if (is_repeated) reading_.repetition.add_test(header_.tests.back());
+  }
+
   void end_section() {
-    if (test_) {
-      Test& test = test_->test;
-      test.name = matrix_->complete_name(std::move(test.name), in_name_);
-      ++reading_.tests;
-      require_possible(test.requirements, test.requirements, test.location);
-      require_possible(test.requirements, header_.requirements, test.location);
-      require_possible(header_.requirements, test.requirements, test.location);
-      header_.tests.push_back(make_test(std::move(*test_), reading_.sweep_scale));
-    }
+    if (test_) end_test(std::move(*test_));
     if (in_config_) require_possible(header_.requirements, header_.requirements, header_.location);
     test_.reset();
     in_config_ = false;
@@ -225,6 +242,7 @@ class HeaderParser {
   Matrix* matrix_;                 // That of the section, or else that of [config].
   std::set<std::string> in_name_;  // The matrix names that the test's name has.
   Header header_;
+  std::size_t sections_ = 0;  // Of [test], so far.
   bool in_config_ = false;
   std::optional<TestSection> test_;
 };
@@ -234,11 +252,14 @@ class HeaderParser {
 std::vector<Header> parse_header(const SourcePtr& file, std::string_view text, double sweep_scale) {
   Reading reading{file, text, sweep_scale};
   std::vector<Header> headers;
-  for (std::size_t i = 0; i < reading.matrix.size(); ++i) {
-    reading.matrix.select(i);
-    headers.push_back(
-        in_combination(reading.matrix, [&] { return HeaderParser(reading).parse(); }));
-    if (!reading.matrix.empty()) reading.count_repeat(text, headers.front().location);
+  try {
+    for (std::size_t i = 0; i < reading.matrix.size(); ++i) {
+      reading.matrix.select(i);
+      headers.push_back(HeaderParser(reading).parse());
+    }
+  } catch (Error& error) {
+    reading.add_combination(error.diagnostic().message);
+    throw;
   }
   reading.matrix.require_each_axis_used();
   return headers;

@@ -20,15 +20,18 @@ bool ends_in_scalar(std::string_view text) {
   });
 }
 
-std::vector<std::vector<std::string>> take_rows(Words& words,
-                                                const std::vector<std::string>& names) {
-  std::vector<std::vector<std::string>> rows;
+std::vector<Row> take_rows(Words& words, const std::vector<std::string>& names) {
+  std::vector<Row> rows;
   std::set<std::vector<std::string>> seen;
   do {
     const std::string_view start = words.peek();
-    std::vector<std::string>& row = rows.emplace_back();
-    for (const std::string& name : names) row.push_back(words.take_quoted("a value for " + name));
-    if (!seen.insert(row).second) words.line().fail(start, "this matrix already has that value");
+    Row& row = rows.emplace_back();
+    for (const std::string& name : names) {
+      if (const auto type = parse_element_type(words.peek())) row.types.push_back(type->scalar);
+      row.values.push_back(words.take_quoted("a value for " + name));
+    }
+    if (!seen.insert(row.values).second)
+      words.line().fail(start, "this matrix already has that value");
   } while (!words.done());
   return rows;
 }
@@ -98,6 +101,7 @@ std::set<std::string> Matrix::substitute(Line& line, bool only_names) {
                                     : hint_from_choices(name, all_names()));
     }
     names.emplace(name);
+    repetition_->add_bytes(value->size(), line.location_of(name));
     const bool follows_value = !replacements.empty() && replacements.back().part.end() == &text[at];
     const bool is_scalar_width =
         *value == "1" &&
@@ -133,8 +137,7 @@ void Matrix::add_needs(Requirements& requirements) const {
       requirements.device_extensions.emplace_back(extension);
   };
   for (std::size_t i = 0; i < axes_.size(); ++i) {
-    for (const std::string& value : row_of(i)) {
-      const Scalar scalar = parse_element_type(value).value_or(ElementType{}).scalar;
+    for (const Scalar scalar : axes_[i].rows[selected_[i]].types) {
       if (scalar == Scalar::f16) need("cl_khr_fp16");
       if (scalar == Scalar::f64) need("cl_khr_fp64");
       if (scalar == Scalar::i64 || scalar == Scalar::u64) requirements.long_integers = true;

@@ -4,25 +4,27 @@
 
 #include <set>
 
-#include "frontend/piglit/words.h"
-#include "plan/requirements.h"
+#include "frontend/piglit/repetition.h"
 
 namespace shoat::piglit {
 
-inline constexpr std::size_t max_combinations = 65'536;
+struct Row {
+  std::vector<std::string> values;  // One for each name of its axis.
+  std::vector<Scalar> types;        // Of the values that name one, unless they are in quotes.
+};
 
-// One `matrix` key. Each row has a value for each name.
+// One `matrix` key.
 struct Axis {
   Location location;
   std::vector<std::string> names;
-  std::vector<std::vector<std::string>> rows;
+  std::vector<Row> rows;
 };
 
 class Matrix {
  public:
-  Matrix() = default;
+  explicit Matrix(Repetition& repetition) : repetition_(&repetition) {}
   // `outer` is that of [config], for the matrix of a [test].
-  explicit Matrix(Matrix* outer) : outer_(outer) {}
+  explicit Matrix(Matrix* outer) : repetition_(outer->repetition_), outer_(outer) {}
 
   void take_axis(Words& words);
 
@@ -54,9 +56,10 @@ class Matrix {
   std::vector<std::string_view> all_names() const;
   std::vector<std::string> take_axis_names(Words& words) const;
   const std::vector<std::string>& row_of(std::size_t axis) const {
-    return axes_[axis].rows[selected_[axis]];
+    return axes_[axis].rows[selected_[axis]].values;
   }
 
+  Repetition* repetition_;
   Matrix* outer_ = nullptr;
   std::vector<Axis> axes_;
   std::vector<std::size_t> selected_;

@@ -5,6 +5,7 @@
 #include "frontend/piglit/header.h"
 #include "frontend/piglit/header_comment.h"
 #include "frontend/piglit/program_keys.h"
+#include "frontend/piglit/repetition.h"
 
 namespace shoat::piglit {
 namespace {
@@ -39,9 +40,11 @@ void use_program(Test& test, std::size_t program) {
 }
 
 // `header` is the only one, or that of one combination.
-void add_to_plan(Plan& plan, Header header, Code code, const Location& location) {
+void add_to_plan(Plan& plan, Header header, Code code, const Location& location,
+                 Repetition& repetition) {
   Program program = program_of(header, std::move(code), location);
   const bool is_combination = !header.combination.empty();
+  if (is_combination) repetition.add_program(program);
   (is_combination ? program.requirements : plan.requirements) = std::move(header.requirements);
   if (is_combination && header.tests.empty()) {
     header.tests.push_back({.location = header.location,
@@ -57,7 +60,8 @@ void add_to_plan(Plan& plan, Header header, Code code, const Location& location)
 
 Plan make_plan(std::vector<Header> headers, const Code& code, const Location& location) {
   Plan plan;
-  for (Header& header : headers) add_to_plan(plan, std::move(header), code, location);
+  Repetition repetition;
+  for (Header& header : headers) add_to_plan(plan, std::move(header), code, location, repetition);
   name_distinctly(plan.tests);
   return plan;
 }
@@ -115,6 +119,7 @@ Plan parse_binary(const BinaryCode& code, const SourcePtr& config, double sweep_
 
 Plan parse_program_test(const SourcePtr& file, double sweep_scale) {
   Plan plan;
+  Repetition repetition;
   std::map<std::string, Code> sources;  // Combinations share the text of a file.
   for (Header& header : parse_header(file, file->text(), sweep_scale)) {
     const ProgramMention& mention = the_one_program(header);
@@ -124,7 +129,7 @@ Plan parse_program_test(const SourcePtr& file, double sweep_scale) {
     const auto known = named != nullptr ? sources.find(named->name) : sources.end();
     Code code = known != sources.end() ? known->second : read_code(mention, header.program);
     if (named != nullptr) sources.emplace(named->name, code);
-    add_to_plan(plan, std::move(header), std::move(code), location);
+    add_to_plan(plan, std::move(header), std::move(code), location, repetition);
   }
   name_distinctly(plan.tests);
   return plan;

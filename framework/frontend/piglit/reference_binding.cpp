@@ -27,15 +27,29 @@ const Values* values_of(const ArgumentLine& line, const Declarations& declaratio
   return memory != nullptr && memory->values ? &*memory->values : std::get_if<Values>(&line.value);
 }
 
+// As a signed or as an unsigned number, since `& -1` and `& 0xffffffff` are both usual.
+bool fits(Scalar integer, std::string_view literal) {
+  const bool is_negative = literal.starts_with('-');
+  const auto magnitude = parse_count(literal.substr(is_negative ? 1 : 0));
+  return magnitude && *magnitude <= (is_negative ? sign_bit(integer) : all_bits(integer));
+}
+
 Expression literal_of(const Term& term, const ElementType& type) {
   const auto bits = parse_literal(type.scalar, term.text);
   if (!bits) {
     throw Error(term.location.place(), fmt::format("expected a value of type {}, found {}",
                                                    name_of(type.scalar), in_quotes(term.text)));
   }
+  if (!is_float(type.scalar) && !fits(type.scalar, term.text)) {
+    throw Error(term.location.place(),
+                fmt::format("{} is outside the range of {}", term.text, name_of(type.scalar)),
+                "a number takes the type of the operands beside it; convert those");
+  }
   ScalarList list(type.scalar);
   list.append(*bits);
-  return {.location = term.location, .type = type, .input = Values{type, 1, std::move(list)}};
+  return {.location = term.location,
+          .type = type,
+          .input = std::make_shared<Values>(Values{type, 1, std::move(list)})};
 }
 
 class Binder {
@@ -44,6 +58,7 @@ class Binder {
       : expected_(expected), inputs_(inputs) {}
 
   Expression bind_whole(const Term& term) {
+    if (expected_.type.structure) refuse_struct(term);
     // So that a copy is judged like any other result.
     const Term call =
         term.kind == Term::Kind::call
@@ -61,6 +76,10 @@ class Binder {
     throw Error(term.location.place(), "this depends on no input", "write its value instead");
   }
 
+  [[noreturn]] static void refuse_struct(const Term& term) {
+    throw Error(term.location.place(), "a reference is for scalars and vectors, not for a struct");
+  }
+
   Expression bind_input(const Term& term) const {
     const auto found = inputs_.find(term.text);
     if (found == inputs_.end()) {
@@ -70,16 +89,15 @@ class Binder {
                   names.empty() ? "argN stands for the values of 'arg_in: N'"
                                 : hint_from_choices(term.text, names));
     }
-    const Values& values = found->second;
-    if (values.type.structure)
-      throw Error(term.location.place(),
-                  "a reference takes scalars and vectors, and this is a struct");
+    const Values& values = *found->second;
+    if (values.type.structure) refuse_struct(term);
     if (values.count != 1 && values.count != expected_.count) {
       throw Error(term.location.place(),
                   fmt::format("{} has {}, and the result has {}", term.text,
                               counted(values.count, "element"), expected_.count));
     }
-    return {.location = term.location, .name = term.text, .type = values.type, .input = values};
+    return {
+        .location = term.location, .name = term.text, .type = values.type, .input = found->second};
   }
 
   // Only the outermost call has a `wanted` type.
@@ -123,14 +141,13 @@ class Binder {
 
   void require_result(const Expression& whole) const {
     const ElementType& type = expected_.type;
-    if (!type.structure && whole.type.scalar == type.scalar && whole.type.lanes == type.lanes)
-      return;
-    throw Error(
-        whole.location.place(),
-        fmt::format("this is a {}, and the memory holds {}", name_of(whole.type), name_of(type)),
-        whole.type.lanes == type.lanes && !type.structure
-            ? fmt::format("put convert_{}(...) around it", name_of(type))
-            : "");
+    if (whole.type.scalar == type.scalar && whole.type.lanes == type.lanes) return;
+    throw Error(whole.location.place(),
+                fmt::format("this has the type {}, and the memory holds {}", name_of(whole.type),
+                            name_of(type)),
+                whole.type.lanes == type.lanes
+                    ? fmt::format("put convert_{}(...) around it", name_of(type))
+                    : "");
   }
 
   const MemoryText& expected_;
@@ -152,11 +169,12 @@ NamedInputs inputs_of(const LaunchSection& launch, const Declarations& declarati
   NamedInputs inputs;
   if (!has_reference(launch)) return inputs;
   for (const Declaration& declared : declarations.in_order) {
-    if (declared.memory.values) inputs.emplace(declared.name, *declared.memory.values);
+    if (declared.memory.values)
+      inputs.emplace(declared.name, std::make_shared<Values>(*declared.memory.values));
   }
   for (const ArgumentLine& line : launch.inputs) {
     if (const Values* values = values_of(line, declarations))
-      inputs.emplace(fmt::format("arg{}", line.index), *values);
+      inputs.emplace(fmt::format("arg{}", line.index), std::make_shared<Values>(*values));
   }
   return inputs;
 }

@@ -9,7 +9,7 @@
 namespace shoat::piglit {
 
 // What the names in a launch's references stand for: "arg1", or a declared name.
-using NamedInputs = std::map<std::string, Values, std::less<>>;
+using NamedInputs = std::map<std::string, std::shared_ptr<const Values>, std::less<>>;
 
 // Empty for a launch that has no reference.
 NamedInputs inputs_of(const LaunchSection& launch, const Declarations& declarations);

@@ -1,6 +1,6 @@
 #include "frontend/piglit/reference_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
@@ -47,6 +47,7 @@ std::size_t word_length(std::string_view text) {
     const bool signs_exponent =
         (c == '+' || c == '-') && starts_number(text) && ascii_lower(text[end - 1]) == exponent;
     if (!is_identifier_letter(c) && c != '.' && !signs_exponent) break;
+    if (starts_with_no_break_space(text.substr(end))) break;
   }
   return end;
 }
@@ -127,7 +128,8 @@ class TermParser {
 
   void skip(std::size_t length) {
     rest_.remove_prefix(length);
-    while (!rest_.empty() && is_space(rest_[0])) rest_.remove_prefix(1);
+    while (starts_with_no_break_space(rest_) || (!rest_.empty() && is_space(rest_[0])))
+      rest_.remove_prefix(is_space(rest_[0]) ? 1 : 2);
   }
 
   bool accept(std::string_view sign) {
@@ -157,7 +159,8 @@ ReferenceText take_reference(Words& words) {
   TermParser parser(words.line(), start);
   Term term = parser.take_conditional();
   words.continue_at(parser.rest());
-  return {std::move(term), std::string(trim({start.data(), parser.rest().data()}))};
+  return {std::move(term),
+          fmt::format("{}", fmt::join(split_words({start.data(), parser.rest().data()}), " "))};
 }
 
 }  // namespace shoat::piglit

@@ -59,8 +59,14 @@ void give_counts(const MemoryTexts& texts, std::size_t results) {
   if (open.empty()) return;
 
   std::size_t group = 1;
-  for (const LaunchSection* launch : texts.launches)
-    group = std::lcm(group, std::min(group_size_of(*launch, open[0]->open_count), max_sweep_size));
+  for (const LaunchSection* launch : texts.launches) {
+    const std::size_t own = group_size_of(*launch, open[0]->open_count);
+    if (own > max_sweep_size || std::lcm(group, own) > max_sweep_size) {
+      throw Error(launch->settings.local_size.place(),
+                  fmt::format("with '[]', this makes more than {} work-items", max_sweep_size));
+    }
+    group = std::lcm(group, own);
+  }
   const std::size_t items = ((results - 1) / lanes / group + 1) * group;
   for (LaunchSection* launch : texts.launches) launch->settings.range.global = {items, 1, 1};
   for (MemoryText* memory : open) {
@@ -73,17 +79,19 @@ void cross_sweeps(const MemoryTexts& texts, std::size_t results) {
   std::vector<MemoryText*> swept;
   std::ranges::copy_if(texts.inputs, std::back_inserter(swept),
                        [](MemoryText* memory) { return sweep_in(*memory) != nullptr; });
-  std::uint32_t stride = 1;
-  for (const MemoryText* memory : swept) stride = std::max(stride, memory->type.lanes);
-  // Not the rounded counts, so that every width gets the same inputs.
-  std::size_t size = ~std::size_t{0};
-  for (const MemoryText* memory : swept)
-    size = std::min(size, is_open(memory) ? results : memory->count * stride);
+  if (swept.empty()) return;
+  // The first changes with every place, and a narrower one would skip most of its edge cases.
+  std::ranges::stable_sort(swept, std::greater(),
+                           [](const MemoryText* memory) { return memory->type.lanes; });
+  const std::uint32_t stride = swept.front()->type.lanes;
+  // Counts that were rounded up do not raise it, so that every width gets the same inputs.
+  std::size_t size = std::ranges::any_of(swept, is_open) ? results : ~std::size_t{0};
+  for (const MemoryText* memory : swept) size = std::min(size, memory->count * stride);
   for (std::size_t i = 0; i < swept.size(); ++i) {
     Sweep& sweep = *sweep_in(*swept[i]);
     sweep.stride = stride;
     sweep.lanes = swept[i]->type.lanes;
-    cross_with_others(sweep, swept[i]->type.scalar, i, swept.size(), size);
+    cross_with_others(sweep, i, swept.size(), size);
   }
 }
 

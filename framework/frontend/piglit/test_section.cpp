@@ -182,8 +182,21 @@ void add_steps(Test& test, LaunchSection section, const Declarations& declaratio
   builder.finish();
 }
 
+bool reads(const Expression& expression, const std::string& name) {
+  if (expression.input) return expression.name == name;
+  return std::ranges::any_of(expression.operands,
+                             [&](const Expression& operand) { return reads(operand, name); });
+}
+
+bool is_read_by_reference(const Test& test, const std::string& name) {
+  return std::ranges::any_of(test.steps, [&](const Step& step) {
+    const auto* check = std::get_if<ReferenceCheck>(&step);
+    return check != nullptr && reads(check->expression, name);
+  });
+}
+
 // A check of memory that no kernel has had could only test the header.
-void require_passed(const Test& test) {
+void require_passed(const Test& test, const std::vector<Declaration>& declared) {
   std::vector<bool> passed(test.memories.size());
   for (const Step& step : test.steps) {
     if (const auto* launch = std::get_if<Launch>(&step)) {
@@ -199,6 +212,8 @@ void require_passed(const Test& test) {
         fmt::format("no launch has been given {} yet", test.memories[check->memory.index].label),
         "pass it with 'arg_in: N NAME'");
   }
+  for (std::size_t i = 0; i < declared.size(); ++i)
+    passed[i] = passed[i] || is_read_by_reference(test, declared[i].name);
   const auto unused = std::ranges::find(passed, false);
   if (unused == passed.end()) return;
   const Memory& memory = test.memories[static_cast<std::size_t>(unused - passed.begin())];
@@ -220,7 +235,7 @@ Test make_test(TestSection section, double sweep_scale) {
   if (section.launches.empty()) add_steps(test, std::move(section.own), section.declarations);
   for (LaunchSection& launch : section.launches)
     add_steps(test, std::move(launch), section.declarations);
-  require_passed(test);
+  require_passed(test, section.declarations.in_order);
   return test;
 }
 

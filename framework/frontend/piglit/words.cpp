@@ -20,11 +20,6 @@ constexpr auto roles = [] {
 
 Role role_of(char c) { return roles[static_cast<unsigned char>(c)]; }
 
-// Text copied from a web page has these. They are U+00A0, two bytes long.
-bool starts_with_no_break_space(std::string_view text) {
-  return text[0] == '\xc2' && text.size() > 1 && text[1] == '\xa0';
-}
-
 std::size_t separator_length(std::string_view text) {
   if (text.empty()) return 0;
   return starts_with_no_break_space(text) ? 2 : role_of(text[0]) == Role::separator;

@@ -20,6 +20,11 @@ constexpr bool is_identifier(std::string_view word) {
   return !word.empty() && !is_digit(word[0]) && std::ranges::all_of(word, is_identifier_letter);
 }
 
+// Text copied from a web page has these. They are U+00A0, two bytes long.
+constexpr bool starts_with_no_break_space(std::string_view text) {
+  return text.size() > 1 && text[0] == '\xc2' && text[1] == '\xa0';
+}
+
 // Reads the value of a key, word by word. Commas and braces part words like spaces, so that a C
 // initialiser can be pasted; a square bracket or a semicolon is a word of its own. Keywords ignore
 // case.
