@@ -5,7 +5,8 @@ import resource
 
 import pytest
 
-pytest.register_assert_rewrite("harness", "suite", "tester.comparisons", "additions.support")
+pytest.register_assert_rewrite("harness", "suite", "tester.comparisons", "additions.support",
+                               "reference.claims")
 
 import harness  # noqa: E402  (its assertions must be registered first)
 from suite import Suite  # noqa: E402

@@ -1,4 +1,4 @@
-"""Runs each example of docs/format.md."""
+"""Runs each example of the pages that describe the header."""
 
 import re
 
@@ -7,13 +7,14 @@ import pytest
 from harness import REPOSITORY
 
 EXTENSIONS = {"c": ".cl", "ini": ".program_test"}
-PAGE = (REPOSITORY / "docs/format.md").read_text()
-BLOCKS = list(re.finditer(r"(?ms)^```(\w*) ?(\S*)\n(.*?)^```$", PAGE))
+PAGES = [(REPOSITORY / f"docs/{name}.md").read_text() for name in ["format", "matrix", "reference"]]
+BLOCKS = [block for page in PAGES
+          for block in re.finditer(r"(?ms)^```(\w*) ?(\S*)\n(.*?)^```$", page)]
 DATA_FILES = {block[2]: block[3] for block in BLOCKS if block[2]}
 
 
 def heading_above(block):
-    return re.findall(r"(?m)^#+ ([A-Z].*)", PAGE[:block.start()])[-1]
+    return re.findall(r"(?m)^#+ ([A-Z].*)", block.string[:block.start()])[-1]
 
 
 EXAMPLES = [pytest.param(block[3], EXTENSIONS[block[1]], id=heading_above(block))
