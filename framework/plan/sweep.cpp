@@ -39,8 +39,8 @@ std::vector<Bits> edges_of(const Sweep& sweep, Scalar scalar) {
 Bits float_of_size(Scalar scalar, int lowest, int highest, Bits random, Bits choice) {
   const FloatFormat format = format_of(scalar);
   const auto first = static_cast<Bits>(std::max(lowest + format.exponent_bias, 0));
-  const auto last =
-      static_cast<Bits>(std::min(highest, format.exponent_bias) + format.exponent_bias);
+  const int top = std::min(highest, format.exponent_bias) + format.exponent_bias;
+  const auto last = static_cast<Bits>(top);
   const Bits exponent = first + ((choice & 0xffff) * (last - first + 1) >> 16);
   const Bits fraction_mask = (Bits{1} << format.fraction_bits) - 1;
   return (random & (sign_bit(scalar) | fraction_mask)) | exponent << format.fraction_bits;
@@ -104,7 +104,7 @@ void cross_with_others(Sweep& sweep, std::size_t position, std::size_t count, st
         std::pow(static_cast<double>(base), static_cast<double>(exponent)));
   };
   // The addition keeps a whole root from coming out just below itself.
-  const double room = static_cast<double>(size / 2) + 0.5;
+  const double room = std::floor(static_cast<double>(size) / 2) + 0.5;
   sweep.crossed = static_cast<std::size_t>(std::pow(room, 1 / static_cast<double>(count)));
   sweep.run = power(sweep.crossed, position);
   sweep.first_random = power(sweep.crossed, count);
