@@ -37,6 +37,10 @@ bool needs_directory(const TestEntry& entry, const FileResult& result) {
 
 }  // namespace
 
+std::string describe_driver(const RunInfo& run) {
+  return describe(run.device) + (run.revision.empty() ? "" : " at revision " + run.revision);
+}
+
 std::vector<std::string> loading_options(const RunOptions& options) {
   std::vector<std::string> words;
   if (options.run_lines) words.push_back(fmt::format("--run-lines={}", options.timeout));

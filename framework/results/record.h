@@ -73,6 +73,8 @@ struct Shard {
 
 struct RunInfo {
   std::string name;
+  bool named = false;    // By --name, and not after its folder.
+  std::string revision;  // Of the driver, in the user's words.
   std::string shoat_version;
   std::string tester;
   DeviceIdentity device;
@@ -93,6 +95,9 @@ struct RunInfo {
 
 // Added to a test with a problem that none of its subtests has, such as a crash after the last.
 inline constexpr std::string_view exit_subtest_name = "(exit)";
+
+// Its device and driver, and the revision if it has one.
+std::string describe_driver(const RunInfo& run);
 
 // The tester's options that change what a file stands for.
 std::vector<std::string> loading_options(const RunOptions& options);

@@ -80,6 +80,8 @@ inline constexpr auto json_fields<Shard> = std::tuple{
 template <>
 inline constexpr auto json_fields<RunInfo> = std::tuple{
     Field{"name", &RunInfo::name},
+    Field{"named", &RunInfo::named},
+    Field{"revision", &RunInfo::revision},
     Field{"shoat_version", &RunInfo::shoat_version},
     Field{"tester", &RunInfo::tester},
     Field{"device", &RunInfo::device},

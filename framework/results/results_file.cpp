@@ -41,7 +41,7 @@ Json piglit_test(const TestRecord& record, const std::string& explanation) {
 // What Piglit's summaries show of the machine.
 Json piglit_info(const RunInfo& run) {
   Json system = Json::object()
-                    .set("device", to_json(describe(run.device)))
+                    .set("device", to_json(describe_driver(run)))
                     .set("shoat", to_json(run.shoat_version));
   return Json::object().set("system", std::move(system));
 }

@@ -15,7 +15,11 @@ struct MergeArguments {
 
 ExitCode merge_runs(const MergeArguments& arguments) {
   WholeRun whole = merge_shards(arguments.shards);
-  whole.run.name = arguments.name.empty() ? folder_name(arguments.output) : arguments.name;
+  if (!arguments.name.empty()) {
+    whole.run.name = arguments.name;
+    whole.run.named = true;
+  }
+  if (!whole.run.named) whole.run.name = folder_name(arguments.output);
   FolderLock lock(arguments.output);
   lock.require_unused(arguments.overwrite);
   for (const std::string& shard : arguments.shards) {
@@ -40,7 +44,9 @@ Action define_merge(CLI::App& command) {
       ->type_name("DIR")
       ->required();
   command.add_flag("--overwrite", arguments->overwrite, "Replace the results that DIR holds");
-  command.add_option("--name", arguments->name, "What reports call the run (default: DIR's name)")
+  command
+      .add_option("--name", arguments->name,
+                  "What reports call the run (default: the shards' --name, or DIR's name)")
       ->type_name("NAME");
   command.footer(
       "Refuses missing, repeated, unfinished or mismatched shards. Exits as shoat run does.");

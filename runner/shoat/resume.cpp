@@ -21,7 +21,7 @@ FirstWorkers restart_workers(ProcessHost& host, const RunInfo& run, std::size_t 
   } catch (const NoDevice& error) {
     // Its own hint may name options that only `shoat run` has.
     throw Error(error.what(),
-                fmt::format("the run began on {}, with {}", describe(run.device),
+                fmt::format("the run began on {}, with {}", describe_driver(run),
                             run.environment.empty() ? "no variable that chooses a driver"
                                                     : shell_command(run.environment)));
   }

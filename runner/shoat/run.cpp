@@ -22,6 +22,7 @@ struct RunArguments {
   std::vector<std::string> paths;
   std::string output;
   std::string name;
+  std::string revision;
   std::vector<std::string> include;
   std::vector<std::string> exclude;
   std::string shard = "1/1";
@@ -82,6 +83,8 @@ std::vector<std::string> driver_environment() {
 RunInfo describe_run(const RunArguments& arguments, const Expectations& expectations) {
   return {
       .name = arguments.name.empty() ? folder_name(arguments.output) : arguments.name,
+      .named = !arguments.name.empty(),
+      .revision = arguments.revision,
       .shoat_version = std::string(shoat_version()),
       .tester = tester_path(),
       .environment = driver_environment(),
@@ -223,6 +226,8 @@ Action define_run(CLI::App& command) {
   command.add_flag("--overwrite", arguments->overwrite, "Replace the results that DIR holds");
   command.add_option("--name", arguments->name, "What reports call the run (default: DIR's name)")
       ->type_name("NAME");
+  command.add_option("--revision", arguments->revision, "The driver's revision, for reports")
+      ->type_name("TEXT");
   define_selection(command, *arguments);
   define_running(command, arguments->options);
   define_expectations(command, *arguments);

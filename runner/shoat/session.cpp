@@ -28,7 +28,7 @@ void run_tests(ProcessHost& host, Journal& journal, std::vector<WorkerPtr> worke
   const std::uint64_t left = progress.tests_left();
   if (left == 0) return;
   print_now(fmt::format("Running {}, {} at a time, on {}\n", counted(left, "test"), workers.size(),
-                        describe(journal.run().device)));
+                        on_one_line(describe_driver(journal.run()))));
   supervise(host, journal, std::move(workers),
             {.settled = [&](const TestRecord& record) { progress.add(record); },
              .unsettled = [&] { count_settled_tests(journal, progress); },

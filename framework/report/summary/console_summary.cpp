@@ -26,13 +26,6 @@ bool is_chosen(const Outcome& outcome, const ConsoleModes& modes) {
          (modes.incomplete && outcome.counts && outcome.status == Status::incomplete);
 }
 
-// A name must not start a line of its own, or steer the terminal.
-std::string on_one_line(std::string text) {
-  std::ranges::replace_if(
-      text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
-  return text;
-}
-
 std::string console_name(const ComparedTest& test, const ComparedRow& row) {
   const std::string name = replace_all(test.own.name, "@", "/");
   return on_one_line(&row == &test.own ? name : name + "/" + row.name);
@@ -81,9 +74,9 @@ class ConsoleWriter {
   void write_ending() const {
     out_("\n");
     for (std::size_t run = 0; run < runs_.size(); ++run) {
-      const DeviceIdentity& device = runs_[run].info.device;
-      if (!device.name.empty())
-        out_(fmt::format("{}: {}\n", name_of_run(run), on_one_line(describe(device))));
+      const RunInfo& info = runs_[run].info;
+      if (!info.device.name.empty())
+        out_(fmt::format("{}: {}\n", name_of_run(run), on_one_line(describe_driver(info))));
     }
     const Verdict verdict = verdict_of(comparison_);
     out_(style_.paint(verdict.good ? Colour::green : Colour::red, on_one_line(verdict.text)) +

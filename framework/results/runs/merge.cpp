@@ -22,6 +22,7 @@ std::vector<std::pair<std::string_view, std::string>> traits_of(const RunInfo& r
   return {
       {"number of shards", std::to_string(run.shard.count)},
       {"device or driver", describe_fully(run.device)},
+      {"--revision", run.revision},
       {"version of Shoat", run.shoat_version},
       {"set of tests", run.suite_digest},
       {"baseline, skips or flakes", run.expectations_digest},
@@ -73,6 +74,7 @@ RunInfo joined_info(const std::map<std::uint32_t, ShardRun>& shards) {
   whole.shard = {};
   whole.test_count = 0;
   for (const auto& [index, shard] : shards) {
+    whole.named &= shard.run.named && shard.run.name == whole.name;
     whole.test_count += shard.run.test_count;
     whole.start = std::min(whole.start, shard.run.start);
     whole.end = std::max(whole.end, shard.run.end);
