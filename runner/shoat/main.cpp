@@ -18,6 +18,7 @@ ExitCode dispatch(int argc, char** argv) {
                                      {"resume", &define_resume},
                                      {"merge", &define_merge},
                                      {"summary", &define_summary},
+                                     {"publish", &define_publish},
                                      {"check", &define_check},
                                      {"devices", &define_devices}}) {
     CLI::App* command = app.add_subcommand(name);

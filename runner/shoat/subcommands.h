@@ -19,6 +19,7 @@ Action define_run(CLI::App& command);
 Action define_resume(CLI::App& command);
 Action define_merge(CLI::App& command);
 Action define_summary(CLI::App& command);
+Action define_publish(CLI::App& command);
 Action define_check(CLI::App& command);
 Action define_devices(CLI::App& command);
 

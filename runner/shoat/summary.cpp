@@ -11,7 +11,11 @@
 #include "report/summary/html_details.h"
 #include "report/summary/html_summary.h"
 #include "report/summary/junit_summary.h"
+#include "report/summary/markdown.h"
+#include "report/summary/markdown_summary.h"
+#include "report/summary/own_file.h"
 #include "report/summary/verdict.h"
+#include "results/runs/reading.h"
 #include "results/runs/run_reader.h"
 #include "subcommands.h"
 
@@ -51,8 +55,9 @@ void refuse_a_run_as_folder(const SummaryArguments& arguments) {
 
 void write_html(const RunComparison& runs, const SummaryArguments& arguments, const TextSink& out) {
   refuse_a_run_as_folder(arguments);
-  const std::string path = html_report_path(arguments.folder);
-  write_html_summary(runs, path);
+  const std::string path = std::filesystem::path(arguments.folder) / "index.html";
+  require_free_or_ours(path, html_mark);
+  write_html_summary(runs, verdict_of(runs), path);
   out("Report: " + std::filesystem::absolute(path).lexically_normal().string() + "\n");
 }
 
@@ -66,11 +71,19 @@ void write_csv(const RunComparison& runs, const SummaryArguments& /*arguments*/,
   write_csv_summary(runs, out);
 }
 
+void write_markdown(const RunComparison& runs, const SummaryArguments& /*arguments*/,
+                    const TextSink& out) {
+  out(markdown_summary(runs, verdict_of(runs, code_span).text));
+}
+
 constexpr Format console{"console", "Print results and counts", nullptr, write_console};
 constexpr Format html{"html", "Write OUT_DIR/index.html, one page with all", html_details,
                       write_html};
 constexpr Format junit{"junit", "Print JUnit XML, for GitLab and Jenkins", junit_log, write_junit};
 constexpr Format csv{"csv", "Print a line of CSV for each test and subtest", nullptr, write_csv};
+constexpr Format markdown{"markdown", "Print a short digest of the last run", nullptr,
+                          write_markdown};
+constexpr std::array formats{&console, &html, &junit, &csv, &markdown};
 
 ExitCode summarise(const Format& format, const SummaryArguments& arguments) {
   if (arguments.fail_on_regression && arguments.results.size() < 2)
@@ -107,7 +120,7 @@ Action define_summary(CLI::App& command) {
   const auto arguments = std::make_shared<SummaryArguments>();
   command.description("Report on one run, or compare several");
   command.require_subcommand(0, 1);
-  for (const Format* format : {&console, &html, &junit, &csv}) {
+  for (const Format* format : formats) {
     CLI::App& choice = *command.add_subcommand(format->name, format->description);
     if (format == &html) {
       choice.add_option("OUT_DIR", arguments->folder, "The folder for index.html")
@@ -128,10 +141,10 @@ Action define_summary(CLI::App& command) {
   shoat summary html report results/*)");
 
   return [arguments, &command] {
-    for (const Format* format : {&console, &html, &junit, &csv}) {
+    for (const Format* format : formats) {
       if (command.got_subcommand(format->name)) return summarise(*format, *arguments);
     }
-    throw Error("expected console, html, junit or csv", "see shoat summary --help");
+    throw Error("expected console, html, junit, csv or markdown", "see shoat summary --help");
   };
 }
 

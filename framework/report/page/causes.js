@@ -23,12 +23,19 @@ function causeBlocks(table, run, causes, filter) {
   return [...blocks, el('button.more', {click}, `Show more (${formatCount(rest.length)} left)`)];
 }
 
-function causesView({summary, table}, run) {
-  const filter = {status: PROBLEMS.join()};
+function causesCard({summary, table}, run) {
+  const filter = {status: PROBLEMS.join(), ...table.sideBySide && {run: run + 1}};
   const rows = selectRows(table, run, filter);
   const causes = causesOf(table, run, rows);
   const {name} = summary.runs[run];
   const title = rows.length === 0 ? `No problems in ${name}` :
     `${plural(rows.length, 'problem')} in ${name}, from ${plural(causes.length, 'cause')}`;
-  return el('div.sheet', {}, card('causes', title, causeBlocks(table, run, causes, filter)));
+  return card(table.sideBySide ? `causes-${run}` : 'causes', title,
+    causeBlocks(table, run, causes, filter));
+}
+
+function causesView(report, run) {
+  if (!report.table.sideBySide) return el('div.sheet', {}, causesCard(report, run));
+  return el('div.sheet', {},
+    el('div.side-by-side', {}, report.summary.runs.map((_, index) => causesCard(report, index))));
 }

@@ -30,5 +30,6 @@ class Details {
 async function loadSummary() {
   const summary = await unpack('summary');
   summary.runs = summary.runs.map((run) => ({name: '', counts: {}, changes: {}, ...run}));
+  summary.driver = summary.site && summary.site.driver;
   return summary;
 }

@@ -101,6 +101,8 @@ async function detailBody(report, row, run) {
   return [
     statusHistory(report, row, run),
     outcomeBox(report, row, run, own.expected, test.flake),
+    historyPart(table.history(row, run)),
+    table.sideBySide && historyLink(report, row, run),
     logPart('notes', 'Dropped or not checked', (test.notes || []).join('\n'), true),
     sameCauseLink(table, row, run),
     errorsPart(errors),

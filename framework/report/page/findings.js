@@ -8,13 +8,16 @@ function findingLine(table, run, rows, withReason) {
   const row = subtests.length > 0 ? subtests[0] : rows[0];
   const others = subtests.length > 1 && `\u00a0+${formatCount(subtests.length - 1)}`;
   const reason = withReason && (table.reason(row, run) || table.reason(table.testRow(row), run));
-  return el('li', {}, el('a.finding', {'href': hrefWith(opening(table, row)), 'data-row': row},
+  const href = hrefWith(opening(table, row, table.sideBySide ? run : undefined));
+  return el('li', {}, el('a.finding', {href, 'data-row': row},
     el('span.what', {},
       testName(table.names[table.testRow(row)]),
       subtests.length > 0 &&
         el('span.subtest', {}, table.names[row], el('span.aside', {}, others))),
     transition(table, row, run),
-    reason ? el('span.reason.aside', {}, reason) : null));
+    reason ? el('span.reason.aside', {}, reason) : null,
+    historyLine(table.history(row, run) || rows.includes(table.testRow(row)) &&
+      table.history(table.testRow(row), run))));
 }
 
 // `filter` is what selected the rows. `limit` counts lines, and the link is one.

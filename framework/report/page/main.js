@@ -11,29 +11,41 @@ const plainView = (draw) => (report, run) => {
   return {element, update};
 };
 
-const hasAccuracy = () => Boolean(byId('accuracy'));
+// Times and trends mean nothing across drivers, and a broken driver may have no run to show.
+function viewsOf({runs, side_by_side: sideBySide}) {
+  const views = new Map([['overview', plainView(sideBySide ? driversView : overviewView)]]);
+  if (runs.length === 0) return views;
+  views.set('tests', (report, run) => new TestsView(report, run));
+  views.set('causes', plainView(causesView));
+  if (!sideBySide) views.set('plots', plainView(plotsView));
+  if (byId('accuracy')) views.set('accuracy', (report, run) => new AccuracyView(report, run));
+  return views;
+}
 
-const views = () => new Map([
-  ['overview', plainView(overviewView)],
-  ['tests', (report, run) => new TestsView(report, run)],
-  ['causes', plainView(causesView)],
-  ['plots', plainView(plotsView)],
-  ...hasAccuracy() ? [['accuracy', (report, run) => new AccuracyView(report, run)]] : [],
-]);
-
-const viewIn = (state) => views().has(state.view) ? state.view : 'overview';
+// The newest, or of drivers the first that has regressed.
+function defaultRun({runs, site, side_by_side: sideBySide}) {
+  if (!sideBySide) return runs.length - 1;
+  const regressed = site.drivers.find(({state}) => state === 'regressed');
+  return regressed ? runs.findIndex(({name}) => name === regressed.name) : 0;
+}
 
 class Page {
   constructor(summary) {
     this.report = {summary, table: null, details: new Details(summary.tests_a_chunk)};
     this.detail = new DetailPane();
-    this.tabs = new Map([...views().keys()].map((name) => [name, el('a', {}, capitalized(name))]));
+    this.views = viewsOf(summary);
+    this.tabs = new Map([...this.views.keys()].map((one) => [one, el('a', {}, capitalized(one))]));
     setChildren(byId('views'), [...this.tabs.values()]);
-    if (summary.runs.length > 1) setChildren(byId('run-picker'), runPicker(summary.runs));
+    if (summary.runs.length > 1) setChildren(byId('run-picker'), runPicker(summary));
+    if (summary.driver) setChildren(byId('way-back'), wayBack(summary.driver));
+  }
+
+  viewIn(state) {
+    return this.views.has(state.view) ? state.view : 'overview';
   }
 
   async loadTable() {
-    if (hasAccuracy()) this.report.accuracy = new Accuracy(await unpack('accuracy'));
+    if (byId('accuracy')) this.report.accuracy = new Accuracy(await unpack('accuracy'));
     this.report.table = new Table(this.report.summary, await unpack('table'));
   }
 
@@ -43,6 +55,8 @@ class Page {
       tab.setAttribute('aria-current', name === view ? 'page' : 'false');
     }
     for (const picker of byId('run-picker').querySelectorAll('select')) picker.value = run + 1;
+    byId('run-picker').hidden =
+      this.report.summary.side_by_side && ['overview', 'causes'].includes(view);
   }
 
   // A view outlives changes of filter and of open test, and so keeps its scrolling and focus.
@@ -50,7 +64,7 @@ class Page {
     const key = `${view} ${run} ${Boolean(this.report.table)}`;
     if (key === this.viewKey) return;
     this.viewKey = key;
-    this.view = views().get(view)(this.report, run);
+    this.view = this.views.get(view)(this.report, run);
     setChildren(byId('view'), this.view.element).scrollTop = 0;
     // The link that led here may be gone, and the keys need something to scroll.
     if (document.activeElement === document.body) (byId('tree') || byId('view')).focus();
@@ -59,8 +73,8 @@ class Page {
   async draw() {
     const {summary, table} = this.report;
     const state = readState();
-    const view = viewIn(state);
-    const run = runIn(state.run, summary.runs);
+    const view = this.viewIn(state);
+    const run = runIn(state.run, summary.runs, defaultRun(summary));
     this.drawHeader(view, run);
     if (!table && view !== 'overview') return;
     this.drawView(view, run);
@@ -85,9 +99,9 @@ class Page {
     if (event.key === 'Escape' && hasDetail(readState())) {
       event.preventDefault();
       go(NO_TEST);
-    } else if (event.key === '/' && !event.target.matches('input')) {
+    } else if (event.key === '/' && !event.target.matches('input') && this.views.has('tests')) {
       event.preventDefault();
-      go({view: viewIn(readState()) === 'accuracy' ? 'accuracy' : 'tests', ...NO_TEST});
+      go({view: this.viewIn(readState()) === 'accuracy' ? 'accuracy' : 'tests', ...NO_TEST});
       await this.draw();
       byId('search').select();
       byId('search').focus();
@@ -102,7 +116,7 @@ function showFailure(error) {
 
 async function start() {
   const summary = await loadSummary();
-  document.title = `${summary.verdict.text} · Shoat`;
+  document.title = joinFacts(summary.driver && summary.driver.name, summary.verdict.text, 'Shoat');
   document.body.append(hatchDefinitions());
   const page = new Page(summary);
   await page.draw();

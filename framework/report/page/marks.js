@@ -63,7 +63,7 @@ function changeBadges(tally, {counted = true} = {}) {
 // "pass → fail", or the status alone where the run before had the same.
 function transition(table, row, run) {
   const now = table.status(row, run);
-  const before = run > 0 ? table.status(row, run - 1) : now;
+  const before = run > 0 && !table.sideBySide ? table.status(row, run - 1) : now;
   return el('span.transition', {},
     before !== now && el('span.before', {}, `${before} → `), statusMark(now));
 }

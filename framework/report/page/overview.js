@@ -24,8 +24,11 @@ function listByTest(table, run, filter) {
   return findingList(table, run, rows, filter, {limit: LINES_IN_A_CHANGE, withReasons: true});
 }
 
+const countedHeading = (look, title, count) =>
+  [glyph(look), title, el('span.number', {}, formatCount(count))];
+
 function findingsCard(id, look, title, count, href, content) {
-  const heading = [glyph(look), title, el('span.number', {}, formatCount(count))];
+  const heading = countedHeading(look, title, count);
   if (!count) return el('section.card.empty', {id}, el('h2', {}, heading));
   return card(id, el('a', {href}, heading), content());
 }
@@ -59,11 +62,13 @@ function findingColumns(report, run) {
       compared && cardOf('lost coverage', listTightly),
       cardOf('flake', listByTest),
       compared && cardOf('fix', listByTest),
-      has('unexpected') && cardOf('unexpected', listByTest)));
+      has('unexpected') && cardOf('unexpected', listByTest),
+      earlierFlakesCard(report.table, run)));
 }
 
 // The verdict is about the newest run, so it must not stand over the findings of another.
-function headline({runs, verdict}, run) {
+function headline({runs, verdict, site, driver}, run) {
+  if (run === runs.length - 1 && driver && driver.state === 'broken') return brokenHeadline(site);
   if (run === runs.length - 1) return verdictBanner(verdict);
   const against = run > 0 ? ` against ${runs[run - 1].name}` : '';
   return el('div.verdict.quiet', {}, el('h1', {}, `An earlier run: ${runs[run].name}${against}`),
@@ -72,8 +77,12 @@ function headline({runs, verdict}, run) {
 
 // Drawn once before the table is unpacked, and again after.
 function overviewView(report, run) {
+  const {summary, table} = report;
   return el('div.sheet', {},
-    headline(report.summary, run),
-    runList(report.summary.runs, run),
-    report.table ? findingColumns(report, run) : notice('Unpacking the results…'));
+    headline(summary, run),
+    summary.runs.length > 0 && [
+      runList(summary, run),
+      table ? findingColumns(report, run) : notice('Unpacking the results…'),
+    ],
+    Boolean(summary.driver) && leftOutCard(summary.driver));
 }

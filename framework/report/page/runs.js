@@ -2,8 +2,7 @@
 
 const RUNS_IN_VIEW = 2;
 
-function verdictBanner({good, text}) {
-  const look = STATUS_LOOKS[good ? 'pass' : 'fail'];
+function verdictBanner({good, text}, look = STATUS_LOOKS[good ? 'pass' : 'fail']) {
   return el(`div.verdict.${look.tone}`, {}, glyph(look), el('h1', {}, text));
 }
 
@@ -24,36 +23,42 @@ function statusBar(counts) {
 
 const joinFacts = (...facts) => facts.filter(Boolean).join(' · ');
 
+function statusCounts(counts, hrefOf) {
+  return el('div', {}, statusBar(counts), el('div.counts', {}, statusesIn(counts).map((status) =>
+    el('a', {href: hrefOf(status)}, statusMark(status, countedStatus(counts, status))))));
+}
+
+const deviceLines = ({device, platform, driver, tool}) => [
+  el('div.device', {}, device || 'Unknown device'),
+  el('div.aside', {},
+    joinFacts(platform, driver && `driver ${driver}`, tool === 'Piglit' && 'run by Piglit')),
+];
+
 function runLine(run, index) {
-  const counts = statusesIn(run.counts).map((status) =>
-    el('a', {href: treeHref({run: index + 1, status})},
-      statusMark(status, countedStatus(run.counts, status))));
   return el('li.run', {},
     el('div', {},
-      el('strong.run-name', {}, run.name),
+      el('span', {}, el('strong.run-name', {}, run.name), revisionTag(run)),
       !run.finished && el('span.badge', {}, mark(STATUS_LOOKS.warn, 'unfinished')),
       el('div.aside', {title: run.tool}, joinFacts(run.start && formatDate(run.start),
         run.seconds && formatSeconds(run.seconds)))),
-    el('div', {},
-      el('div.device', {}, run.device || 'Unknown device'),
-      el('div.aside', {},
-        joinFacts(run.platform, run.driver && `driver ${run.driver}`,
-          run.tool === 'Piglit' && 'run by Piglit'))),
-    el('div', {}, statusBar(run.counts), el('div.counts', {}, counts)));
+    el('div', {}, deviceLines(run)),
+    statusCounts(run.counts, (status) => treeHref({run: index + 1, status})));
 }
 
 // The run in question comes first, then the one that it is compared with.
-function runList(runs, current) {
+function runList({runs, timeline, driver}, current) {
   const lines = runs.map(runLine).reverse();
   const inView = lines.splice(runs.length - 1 - current, RUNS_IN_VIEW);
   return el('section.card', {'id': 'runs', 'aria-label': 'Runs'},
     el('ul', {}, inView),
     lines.length > 0 && el('details', {},
-      el('summary', {}, plural(lines.length, 'other run')), el('ul', {}, lines)));
+      el('summary', {}, plural(lines.length, 'other run')), el('ul', {}, lines)),
+    Boolean(driver) && trendFigure(timeline));
 }
 
-function runPicker(runs) {
+function runPicker({runs, side_by_side: sideBySide}) {
   const change = (event) => go({run: event.target.value, in: undefined});
   const options = runs.map((run, index) => el('option', {value: index + 1}, run.name));
-  return el('label', {}, el('span.aside', {}, 'Run '), el('select', {change}, options.reverse()));
+  return el('label', {}, el('span.aside', {}, sideBySide ? 'Driver ' : 'Run '),
+    el('select', {change}, sideBySide ? options : options.reverse()));
 }

@@ -1,7 +1,7 @@
 // The URL's hash decides what the page shows, so every view can be linked and gone back to.
 //
 //   view                  overview (the default), tests, causes, plots or accuracy
-//   run                   the run in question, from 1; by default the newest
+//   run                   the run in question, from 1; by default the newest, or the worst driver
 //   q                     words that a name must contain
 //   status, change        lists separated by commas
 //   cause                 the text of one cause; empty for the results without any
@@ -17,12 +17,15 @@ const hasDetail = (state) => state.test !== undefined || state.function !== unde
 
 const readState = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
-// The link to the present state with these changes. A key that is undefined is removed.
-function hrefWith(changes) {
-  const entries = Object.entries({...readState(), ...changes});
+// A key that is undefined is left out.
+function hashOf(state) {
+  const entries = Object.entries(state);
   const query = new URLSearchParams(entries.filter(([, value]) => value !== undefined));
   return `#${query}`.replace(/%40/g, '@').replace(/%2C/g, ',');
 }
+
+// The link to the present state with these changes.
+const hrefWith = (changes) => hashOf({...readState(), ...changes});
 
 function go(changes, {replace = false} = {}) {
   if (replace) location.replace(hrefWith(changes));
@@ -32,7 +35,7 @@ function go(changes, {replace = false} = {}) {
 const listIn = (text) => text ? text.split(',') : [];
 
 // The index of the run that a key of the state numbers.
-function runIn(number, runs, fallback = runs.length - 1) {
+function runIn(number, runs, fallback) {
   return runs[Number(number) - 1] ? Number(number) - 1 : fallback;
 }
 

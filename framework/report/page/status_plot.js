@@ -11,10 +11,11 @@ function labelClass(index, count) {
   return hasLabel(index, count, LABELLED_COLUMNS / 2) ? `on-narrow ${wide}` : wide;
 }
 
-function statusColumn(runs, index, statuses, tallest) {
-  const {name, counts} = runs[index];
+// `firstColumn` is the index of the oldest run that the tree has.
+function statusColumn({runs, firstColumn}, index, statuses, tallest) {
+  const {name, revision, counts} = runs[index];
   const slot = 100 / runs.length;
-  const width = Math.min(slot * 0.7, 18);
+  const width = runs.length > NIGHTS_WITH_GAPS ? slot : Math.min(slot * 0.7, 18);
   const middle = `${slot * (index + 0.5)}%`;
   const left = `${slot * (index + 0.5) - width / 2}%`;
   const present = statuses.filter((status) => counts[status]);
@@ -26,8 +27,10 @@ function statusColumn(runs, index, statuses, tallest) {
   });
   const words = present.map((status) => countedStatus(counts, status)).join(', ');
   const total = sum(present.map((status) => counts[status]));
-  return svg('a', {href: treeHref({run: index + 1, status: present.join() || statuses[0]})},
-    svg('title', {}, `${name}: ${words || 'none'}`), blocks,
+  const href = index >= firstColumn &&
+    treeHref({run: index - firstColumn + 1, status: present.join() || statuses[0]});
+  return svg('a', {href},
+    svg('title', {}, `${joinFacts(name, revision)}: ${words || 'none'}`), blocks,
     svg('g', {class: labelClass(index, runs.length)},
       svg('text', {x: middle, y: y - 6, class: 'total'}, formatCount(total)),
       svg('text', {x: middle, y: PLOT.top + PLOT.height + 17}, shortened(name))));
@@ -42,22 +45,24 @@ function legend(statuses) {
       svg('rect', {width: 18, height: 12, fill: hatchOf(status)})), status)));
 }
 
-function statusFigure(runs, caption, candidates) {
+function statusFigure({timeline: runs, runs: columns}, caption, candidates) {
   const statuses = candidates.filter((status) => runs.some(({counts}) => counts[status]));
   if (statuses.length === 0) return null;
   const totals = runs.map(({counts}) => sum(statuses.map((status) => counts[status] || 0)));
+  const span = {runs, firstColumn: runs.length - columns.length};
+  const tallest = Math.max(...totals);
   const floor = PLOT.top + PLOT.height;
-  return el('figure', {},
+  return el(runs.length > NIGHTS_WITH_GAPS ? 'figure.dense' : 'figure', {},
     el('figcaption', {}, caption),
     svg('svg', {'class': 'columns-plot', 'height': floor + PLOT.labels, 'aria-label': caption},
       svg('line', {x1: 0, x2: '100%', y1: floor, y2: floor}),
-      runs.map((_, index) => statusColumn(runs, index, statuses, Math.max(...totals)))),
+      runs.map((_, index) => statusColumn(span, index, statuses, tallest))),
     legend(statuses));
 }
 
 // Among thousands of passes a few failures are too thin to see, so they get a scale of their own.
-function statusCard(runs) {
+function statusCard(summary) {
   return card('status-plot', 'Status over the runs', el('div.figures', {},
-    statusFigure(runs, 'All results', Object.keys(STATUS_LOOKS)),
-    statusFigure(runs, 'Problems only', PROBLEMS)));
+    statusFigure(summary, 'All results', Object.keys(STATUS_LOOKS)),
+    statusFigure(summary, 'Problems only', PROBLEMS)));
 }

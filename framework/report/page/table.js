@@ -28,7 +28,9 @@ class Column {
 }
 
 class Table {
-  constructor(summary, {names = [], subtests = [], texts = [''], columns}) {
+  constructor(summary, {names = [], subtests = [], texts = [''], columns, history = []}) {
+    this.sideBySide = summary.side_by_side;
+    this.histories = historiesIn(history, summary.timeline);
     this.statuses = summary.statuses;
     this.changes = summary.changes;
     this.names = names;
@@ -63,6 +65,11 @@ class Table {
 
   reason(row, run) {
     return this.texts[this.columns[run].reason[row]];
+  }
+
+  // Only the newest run has histories, and only of rows that are bad or have been flaky.
+  history(row, run) {
+    return run === this.columns.length - 1 && this.histories.get(row);
   }
 
   // -1 when there is no such row. Without a subtest, the test's own.

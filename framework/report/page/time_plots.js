@@ -57,6 +57,6 @@ function grownBuilds({summary, table}, run) {
 }
 
 function plotsView(report, run) {
-  return el('div.sheet', {}, statusCard(report.summary.runs), el('div.columns.even', {},
+  return el('div.sheet', {}, statusCard(report.summary), el('div.columns.even', {},
     slowestCard(report, run), card('grown', 'Build times that grew', grownBuilds(report, run))));
 }

@@ -3,14 +3,12 @@
 #include <fmt/core.h>
 
 #include <filesystem>
-#include <fstream>
 #include <future>
 
 #include "base/atomic_file.h"
 #include "base/compressed/packed_text.h"
-#include "base/diagnostic.h"
-#include "base/text.h"
 #include "report/summary/html_accuracy.h"
+#include "report/summary/html_runs.h"
 #include "report/summary/html_table.h"
 #include "report/summary/page_text.h"
 
@@ -57,34 +55,16 @@ std::string accuracy_elements(const RunComparison& comparison) {
   return elements;
 }
 
-bool is_our_page(const std::string& path) {
-  std::array<char, 512> head{};
-  std::ifstream(path).read(head.data(), head.size() - 1);
-  return std::string_view(head.data()).find(R"(<meta name="generator" content="shoat">)") !=
-         std::string_view::npos;
-}
-
 }  // namespace
 
-std::string html_report_path(const std::string& folder) {
-  namespace fs = std::filesystem;
-  std::string path = fs::path(folder) / "index.html";
-  std::error_code error;
-  const fs::file_status status = fs::symlink_status(path, error);
-  if (fs::exists(status) && !(fs::is_regular_file(status) && is_our_page(path))) {
-    throw Error(fmt::format("{} is not a report of Shoat's, and stays as it is", in_quotes(path)),
-                "choose another folder, or move that file away");
-  }
-  return path;
-}
-
-void write_html_summary(const RunComparison& comparison, const std::string& path) {
+void write_html_summary(const RunComparison& comparison, const Verdict& verdict,
+                        const std::string& path, const Json& site) {
   std::future<std::string> details =
       std::async(std::launch::async, details_elements, std::cref(comparison));
   create_folder(std::filesystem::absolute(path).parent_path());
   AtomicFile page(path);
   page.append(page_before_data);
-  page.append(data_element("summary", summary_json(comparison)));
+  page.append(data_element("summary", summary_json(comparison, verdict, site)));
   page.append(data_element("table", table_json(comparison)));
   page.append(accuracy_elements(comparison));
   page.append(details.get());

@@ -2,14 +2,17 @@
 
 #include <string>
 
-#include "results/runs/comparison.h"
+#include "report/summary/verdict.h"
+#include "results/json.h"
 
 namespace shoat {
 
-// The path of the report in `folder`. Throws if a file is there that is not a report of ours.
-std::string html_report_path(const std::string& folder);
+// What tells a page of ours from any other file.
+inline constexpr std::string_view html_mark = R"(<meta name="generator" content="shoat">)";
 
 // Writes one self-contained page, and its folder if need be. `comparison` has html_details().
-void write_html_summary(const RunComparison& comparison, const std::string& path);
+// `site` is null for a page that is no part of one.
+void write_html_summary(const RunComparison& comparison, const Verdict& verdict,
+                        const std::string& path, const Json& site = {});
 
 }  // namespace shoat

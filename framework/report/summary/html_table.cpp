@@ -4,37 +4,10 @@
 
 #include <cmath>
 
-#include "report/summary/verdict.h"
 #include "results/json_codec.h"
 
 namespace shoat {
 namespace {
-
-template <class Items, class Count>
-Json counts_by_name(const Items& items, Count count) {
-  Json counts = Json::object();
-  for (const auto item : items) {
-    if (count(item) != 0) counts.set(std::string(name_of(item)), to_json(count(item)));
-  }
-  return counts;
-}
-
-Json run_json(const ComparedRun& run) {
-  const RunInfo& info = run.info;
-  return Json::object()
-      .set("name", to_json(info.name))
-      .set("device", to_json(info.device.name))
-      .set("platform", to_json(info.device.platform))
-      .set("driver", to_json(info.device.driver_version))
-      .set("tool", to_json(info.is_piglits() ? "Piglit" : "Shoat " + info.shoat_version))
-      .set("start", to_json(info.start))
-      .set("seconds", to_json(std::max(info.end - info.start, 0.0)))
-      .set("finished", to_json(info.finished))
-      .set("counts", counts_by_name(statuses_best_first, [&](Status s) { return run.tally[s]; }))
-      .set("changes", counts_by_name(all_changes, [&](Change c) { return run.count_of(c); }))
-      .set("flakes", to_json(run.flakes))
-      .set("unexpected", to_json(run.unexpected));
-}
 
 // The texts of all runs, each once.
 class TextTable {
@@ -96,21 +69,28 @@ class Column {
   std::vector<long> build_ms_;
 };
 
-}  // namespace
-
-std::string summary_json(const RunComparison& comparison) {
-  const Verdict verdict = verdict_of(comparison);
-  Json runs = Json::array();
-  for (const ComparedRun& run : comparison.runs()) runs.push(run_json(run));
-  return Json::object()
-      .set("verdict",
-           Json::object().set("good", to_json(verdict.good)).set("text", to_json(verdict.text)))
-      .set("statuses", to_json(std::vector(statuses_best_first.begin(), statuses_best_first.end())))
-      .set("changes", to_json(std::vector(all_changes.begin(), all_changes.end())))
-      .set("tests_a_chunk", to_json(tests_a_chunk))
-      .set("runs", std::move(runs))
-      .on_one_line();
+// Six numbers for each row that has a streak or has been flaky. One run has no history to tell.
+std::vector<std::size_t> history_numbers(const RunComparison& comparison) {
+  std::vector<std::size_t> numbers;
+  if (comparison.timeline().size() < 2) return numbers;
+  std::size_t row_number = 0;
+  const auto add_row = [&](const ComparedTest& test, const ComparedRow& row) {
+    const History history = comparison.history_of(test, row);
+    if (history.onset != Onset::none || history.flakes != 0) {
+      numbers.insert(numbers.end(),
+                     {row_number, static_cast<std::size_t>(history.onset), history.first_bad,
+                      history.last_good.value_or(0), history.flakes, history.ran});
+    }
+    ++row_number;
+  };
+  for (const auto& [key, test] : comparison.tests()) {
+    add_row(test, test.own);
+    for (const ComparedRow& row : test.subtests) add_row(test, row);
+  }
+  return numbers;
 }
+
+}  // namespace
 
 std::string table_json(const RunComparison& comparison) {
   TextTable texts;
@@ -131,9 +111,10 @@ std::string table_json(const RunComparison& comparison) {
   }
   std::vector<std::string> column_texts(columns.size());
   std::ranges::transform(columns, column_texts.begin(), &Column::json);
-  return fmt::format(R"({{"names":{},"subtests":[{}],"texts":{},"columns":[{}]}})",
+  return fmt::format(R"({{"names":{},"subtests":[{}],"texts":{},"columns":[{}],"history":[{}]}})",
                      names.on_one_line(), fmt::join(subtest_counts, ","),
-                     to_json(texts.texts()).on_one_line(), fmt::join(column_texts, ","));
+                     to_json(texts.texts()).on_one_line(), fmt::join(column_texts, ","),
+                     fmt::join(history_numbers(comparison), ","));
 }
 
 }  // namespace shoat

@@ -1,6 +1,6 @@
 #pragma once
 
-// The data that the page reads as it opens. report/page/README.md describes it.
+// The data of every result, which the page reads as it opens. report/page/README.md describes it.
 
 #include <string>
 
@@ -10,7 +10,6 @@ namespace shoat {
 
 inline constexpr std::size_t tests_a_chunk = 128;
 
-std::string summary_json(const RunComparison& comparison);
 std::string table_json(const RunComparison& comparison);
 
 }  // namespace shoat

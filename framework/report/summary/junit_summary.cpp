@@ -2,46 +2,20 @@
 
 #include <fmt/core.h>
 
-#include <pugixml.hpp>
-
-#include "base/pattern.h"
 #include "base/text.h"
 #include "report/failure_text.h"
+#include "report/summary/junit_suite.h"
 
 namespace shoat {
 namespace {
 
-// XML has no way to write most control characters, even as entities.
-std::string xml_text(std::string_view text) {
-  static const Pattern forbidden(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])",
-                                 Pattern::Syntax::perl);
-  const bool is_plain =
-      std::ranges::all_of(text, [](unsigned char c) { return c >= ' ' && c < 0x80; });
-  return is_plain ? std::string(text) : forbidden.replace_in(valid_utf8(text), "\uFFFD");
-}
-
-void set_attribute(pugi::xml_node node, const char* name, std::string_view value) {
-  node.append_attribute(name) = xml_text(value).c_str();
-}
-
-std::string seconds_text(double seconds) { return fmt::format("{:.3f}", std::max(seconds, 0.0)); }
-
-class SinkWriter : public pugi::xml_writer {
- public:
-  explicit SinkWriter(const TextSink& out) : out_(out) {}
-  void write(const void* data, std::size_t size) override {
-    out_({static_cast<const char*>(data), size});
-  }
-
- private:
-  const TextSink& out_;
-};
-
-// The element that gives a case its verdict. A result that the baseline or the flakes list expects
-// must not turn a pipeline red, and one that they do not expect must, even a pass.
-const char* element_for(const Outcome& outcome) {
-  if (outcome.unexpected) return outcome.status >= Status::timeout ? "error" : "failure";
-  return outcome.status < Status::pass || outcome.status > Status::warn ? "skipped" : nullptr;
+// A result that the baseline or the flakes list expects must not turn a pipeline red, and one that
+// they do not expect must, even a pass.
+CaseVerdict verdict_for(const Outcome& outcome) {
+  if (outcome.unexpected)
+    return outcome.status >= Status::timeout ? CaseVerdict::error : CaseVerdict::failure;
+  const bool passed = outcome.status == Status::pass || outcome.status == Status::warn;
+  return passed ? CaseVerdict::passed : CaseVerdict::skipped;
 }
 
 std::string message_for(const Outcome& outcome, const std::string& reason) {
@@ -51,30 +25,55 @@ std::string message_for(const Outcome& outcome, const std::string& reason) {
     message += ", but the baseline expects otherwise";
   if (!outcome.unexpected && outcome.status > Status::warn)
     message = (outcome.flake ? "known flake, " : "expected ") + message;
-  if (outcome.change == Change::regression || outcome.change == Change::lost_coverage)
-    message = fmt::format("{}, {}", name_of(outcome.change), message);
+  if (is_harm(outcome.change)) message = fmt::format("{}, {}", name_of(outcome.change), message);
   return message;
+}
+
+// The cases of a driver's suite start with its name, or CI would take all drivers' for the same.
+std::string class_name_of(std::string_view driver, std::string_view test) {
+  const std::string path = driver.empty() ? std::string(test) : fmt::format("{}@{}", driver, test);
+  // Jenkins makes a tree of the parts between dots.
+  return replace_all(replace_all(path, ".", "_"), "@", ".");
+}
+
+void add_case_for_the_run(JUnitSuite& suite, std::string_view driver, std::string_view message,
+                          std::string_view log = {}) {
+  suite.add({.class_name = class_name_of(driver, "shoat"),
+             .name = "the run",
+             .verdict = CaseVerdict::error,
+             .message = message,
+             .log = log});
 }
 
 class SuiteWriter {
  public:
-  SuiteWriter(const ComparedRun& run, std::size_t index)
-      : run_(run), index_(index), suite_(document_.append_child("testsuite")) {
-    pugi::xml_node properties = suite_.append_child("properties");
-    const DeviceIdentity& device = run.info.device;
-    for (const auto& [name, value] : {std::pair{"platform", device.platform},
-                                      {"device", device.name},
-                                      {"driver", device.driver_version}}) {
-      const pugi::xml_node property = properties.append_child("property");
-      set_attribute(property, "name", name);
-      set_attribute(property, "value", value);
-    }
+  // With a `driver`, a change for the worse fails even where the baseline expects it.
+  SuiteWriter(const RunComparison& comparison, std::size_t index, std::string_view driver = {})
+      : comparison_(comparison), run_(comparison.runs()[index]), index_(index), driver_(driver) {}
+
+  void write(const TextSink& out) {
+    const RunInfo& info = run_.info;
+    suite_.add_property("platform", info.device.platform);
+    suite_.add_property("device", info.device.name);
+    suite_.add_property("driver", info.device.driver_version);
+    if (!info.revision.empty()) suite_.add_property("revision", info.revision);
+    for (const auto& [key, test] : comparison_.tests()) add(test);
+    // Otherwise a run that was cut short, or that skipped everything, would look green.
+    const bool is_empty_shard = info.test_count == 0 && info.shard.count > 1;
+    if (!info.finished || (run_.tally.ran() == 0 && !is_empty_shard))
+      add_case_for_the_run(suite_, driver_,
+                           info.finished ? "no test ran" : "the run is not finished");
+    suite_.write(driver_.empty() ? info.name : driver_, info.end - info.start, out);
+  }
+
+ private:
+  bool fails_by_change(const Outcome& outcome) const {
+    return !driver_.empty() && is_harm(outcome.change);
   }
 
   void add(const ComparedTest& test) {
     const Outcome& own = test.own.outcomes[index_];
-    // Jenkins makes a tree of the parts between dots.
-    const std::string class_name = replace_all(replace_all(test.own.name, ".", "_"), "@", ".");
+    const std::string class_name = class_name_of(driver_, test.own.name);
     bool shows_surprise = false;
     bool shows_flake = false;
     for (const ComparedRow& row : test.subtests) {
@@ -84,73 +83,26 @@ class SuiteWriter {
       shows_surprise |= outcome.unexpected;
       shows_flake |= outcome.flake;
     }
-    if (own.counts || own.change == Change::lost_coverage || (own.unexpected && !shows_surprise) ||
-        (own.flake && !shows_flake && !shows_surprise)) {
+    if (own.counts || own.change == Change::lost_coverage || fails_by_change(own) ||
+        (own.unexpected && !shows_surprise) || (own.flake && !shows_flake && !shows_surprise)) {
       add_case(class_name, test.own.name, own);
     }
   }
 
-  void write(const TextSink& out) {
-    add_case_for_the_run();
-    set_attribute(suite_, "name", run_.info.name);
-    suite_.append_attribute("tests") = cases_;
-    suite_.append_attribute("failures") = elements_["failure"];
-    suite_.append_attribute("errors") = elements_["error"];
-    suite_.append_attribute("skipped") = elements_["skipped"];
-    set_attribute(suite_, "time", seconds_text(run_.info.end - run_.info.start));
-    SinkWriter writer(out);
-    suite_.print(writer, " ");
-  }
-
- private:
-  pugi::xml_node start_case(std::string_view class_name, std::string_view name, double seconds) {
-    ++cases_;
-    const pugi::xml_node node = suite_.append_child("testcase");
-    set_attribute(node, "classname", class_name);
-    set_attribute(node, "name", name);
-    set_attribute(node, "time", seconds_text(seconds));
-    return node;
-  }
-
-  pugi::xml_node add_verdict(pugi::xml_node node, const char* element, std::string_view message) {
-    ++elements_[element];
-    const pugi::xml_node verdict = node.append_child(element);
-    set_attribute(verdict, "message", message);
-    return verdict;
-  }
-
   void add_case(std::string_view class_name, std::string_view name, const Outcome& outcome) {
-    pugi::xml_node node = start_case(class_name, name, outcome.seconds);
-    const std::string& log = run_.texts[outcome.details];
-    const char* element = element_for(outcome);
-    if (element != nullptr) {
-      const std::string message = message_for(outcome, run_.texts[outcome.reason]);
-      const pugi::xml_node verdict = add_verdict(node, element, message);
-      if (element != std::string_view("skipped")) {
-        set_attribute(verdict, "type", name_of(outcome.status));
-        // GitLab shows the text, and not the attribute.
-        verdict.text() = xml_text(message + "\n" + log).c_str();
-        return;
-      }
-    }
-    if (!log.empty()) node.append_child("system-out").text() = xml_text(log).c_str();
+    CaseVerdict verdict = verdict_for(outcome);
+    if (fails_by_change(outcome)) verdict = std::max(verdict, CaseVerdict::failure);
+    const std::string message =
+        verdict == CaseVerdict::passed ? "" : message_for(outcome, run_.texts[outcome.reason]);
+    suite_.add({class_name, name, outcome.seconds, verdict, name_of(outcome.status), message,
+                run_.texts[outcome.details]});
   }
 
-  // Otherwise a run that was cut short, or that skipped everything, would look green.
-  void add_case_for_the_run() {
-    const RunInfo& info = run_.info;
-    const bool is_empty_shard = info.test_count == 0 && info.shard.count > 1;
-    if (info.finished && (run_.tally.ran() != 0 || is_empty_shard)) return;
-    add_verdict(start_case("shoat", "the run", 0), "error",
-                info.finished ? "no test ran" : "the run is not finished");
-  }
-
+  const RunComparison& comparison_;
   const ComparedRun& run_;
   std::size_t index_;
-  pugi::xml_document document_;
-  pugi::xml_node suite_;
-  unsigned long long cases_ = 0;
-  std::map<std::string_view, unsigned long long> elements_;
+  std::string_view driver_;
+  JUnitSuite suite_;
 };
 
 }  // namespace
@@ -174,13 +126,22 @@ std::string junit_log(const RunInfo& run, const TestRecord& record, const Subtes
 }
 
 void write_junit_summary(const RunComparison& comparison, const TextSink& out) {
-  out("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
-  for (std::size_t index = 0; index < comparison.runs().size(); ++index) {
-    SuiteWriter suite(comparison.runs()[index], index);
-    for (const auto& [key, test] : comparison.tests()) suite.add(test);
-    suite.write(out);
-  }
-  out("</testsuites>\n");
+  out(junit_start);
+  for (std::size_t index = 0; index < comparison.runs().size(); ++index)
+    SuiteWriter(comparison, index).write(out);
+  out(junit_end);
+}
+
+void write_driver_suite(const RunComparison& comparison, std::string_view driver,
+                        const TextSink& out) {
+  SuiteWriter(comparison, comparison.runs().size() - 1, driver).write(out);
+}
+
+void write_broken_suite(std::string_view driver, std::string_view reason, const TextSink& out) {
+  JUnitSuite suite;
+  const std::string_view message = take_line(reason);
+  add_case_for_the_run(suite, driver, message, reason);
+  suite.write(driver, 0, out);
 }
 
 }  // namespace shoat

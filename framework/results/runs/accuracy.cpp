@@ -85,7 +85,7 @@ void AccuracyComparison::add(const std::string& test, std::size_t subtest, Accur
     output = outputs.insert(output, {test, subtest, nullptr, std::vector<Measurement>(run_count_)});
 
   // A subtest that launches twice can measure one output twice.
-  Measurement& now = output->runs[platforms_.size() - 1];
+  Measurement& now = output->runs[drivers_.size() - 1];
   if (now.accuracy && badness_of(now) >= badness(accuracy)) return;
   now.accuracy = shared_record(*output, std::move(accuracy));
   if (!output->first) output->first = now.accuracy;
@@ -100,21 +100,20 @@ MeasuredFunction& AccuracyComparison::function_of(const Accuracy& accuracy) {
   return functions_[entry->second];
 }
 
-// More inputs find a larger error by themselves. A device's name often changes with the version of
-// its driver, so only the platform tells that two runs are of one driver.
+// More inputs find a larger error by themselves.
 std::optional<std::size_t> AccuracyComparison::run_to_compare(const MeasuredOutput& output) const {
-  const std::size_t run = platforms_.size() - 1;
+  const std::size_t run = drivers_.size() - 1;
   for (std::size_t earlier = run; earlier-- > 0;) {
     const Accuracy* before = output.runs[earlier].accuracy.get();
     if (before != nullptr && before->inputs == output.runs[run].accuracy->inputs &&
-        platforms_[earlier] == platforms_[run])
+        drivers_[earlier] == drivers_[run])
       return earlier;
   }
   return std::nullopt;
 }
 
 void AccuracyComparison::judge(MeasuredOutput& output) const {
-  Measurement& now = output.runs[platforms_.size() - 1];
+  Measurement& now = output.runs[drivers_.size() - 1];
   now.standing = now.accuracy->wrong != 0 ? Standing::wrong : Standing::right;
   const auto earlier = run_to_compare(output);
   if (now.standing == Standing::wrong || !earlier) return;

@@ -53,8 +53,8 @@ class AccuracyComparison {
  public:
   explicit AccuracyComparison(std::size_t run_count) : run_count_(run_count) {}
 
-  // Oldest first. What is added next is of this run.
-  void start_run(const DeviceIdentity& device) { platforms_.push_back(device.platform); }
+  // Oldest first. What is added next is of this run, and can drift only from the same `driver`.
+  void start_run(const std::string& driver) { drivers_.push_back(driver); }
   void add(const std::string& test, std::size_t subtest, Accuracy accuracy);
 
   const std::vector<MeasuredFunction>& functions() const { return functions_; }
@@ -69,7 +69,7 @@ class AccuracyComparison {
   void judge(MeasuredOutput& output) const;
 
   std::size_t run_count_;
-  std::vector<std::string> platforms_;
+  std::vector<std::string> drivers_;
   std::vector<MeasuredFunction> functions_;
   std::map<std::pair<std::string, std::string>, std::size_t> indexes_;  // By name and type.
 };

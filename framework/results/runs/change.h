@@ -25,6 +25,12 @@ inline constexpr std::array all_changes{
 
 std::string_view name_of(Change change);
 
+// Whether it spoils the verdict of a run.
+constexpr bool is_harm(Change change) {
+  return change == Change::regression || change == Change::lost_coverage ||
+         change == Change::new_problem;
+}
+
 // An absent result is `notrun`.
 Change change_between(Status before, Status after);
 

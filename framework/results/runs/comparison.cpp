@@ -2,13 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <deque>
-#include <future>
 #include <unordered_map>
 
 #include "base/text.h"
-#include "process/process_table.h"
-#include "results/runs/run_reader.h"
 
 namespace shoat {
 namespace {
@@ -89,29 +85,52 @@ ComparedRow& unused_row(std::string& name, std::size_t run, Find find) {
   return *row;
 }
 
-RunOutcomes read_outcomes(const std::string& path, const Describe& describe) {
-  const std::unique_ptr<RunReader> reader = RunReader::open(path);
-  RunOutcomes run(reader->info());
-  if (run.info.name.empty()) run.info.name = path;
-  reader->for_each_test([&](const TestRecord& record) { run.add(record, describe); });
-  return run;
+TimelineRun timeline_run(std::string name, const RunOutcomes& run) {
+  TimelineRun kept{std::move(name), run.info.revision};
+  for (const TestOutcomes& test : run.tests) {
+    const Outcome& own = test.own.outcome;
+    if (own.counts) kept.tally.add(own.status);
+    for (const NamedOutcome& subtest : test.subtests) kept.tally.add(subtest.outcome.status);
+    kept.unexpected += own.unexpected ? 1 : 0;
+  }
+  return kept;
 }
 
 }  // namespace
 
+void RunComparison::add_earlier(const RunOutcomes& run) {
+  for (const TestOutcomes& test : run.tests)
+    earlier_.add(static_cast<std::uint32_t>(timeline_.size()), test);
+  timeline_.push_back(timeline_run(distinct_name(run.info.name), run));
+}
+
 void RunComparison::add(RunOutcomes run) {
   run.info.name = distinct_name(run.info.name);
-  accuracy_.start_run(run.info.device);
-  runs_.push_back({std::move(run.info), std::move(run.texts)});
+  const TimelineRun& counted = timeline_.emplace_back(timeline_run(run.info.name, run));
+  // A device's name often changes with the version of its driver, and its platform's does not.
+  accuracy_.start_run(order_ == RunOrder::side_by_side ? run.info.name : run.info.device.platform);
+  runs_.push_back({.info = std::move(run.info),
+                   .texts = std::move(run.texts),
+                   .tally = counted.tally,
+                   .unexpected = counted.unexpected});
   for (TestOutcomes& test : run.tests) add_test(test);
   for (auto& [key, test] : tests_) count(test);
+}
+
+History RunComparison::history_of(const ComparedTest& test, const ComparedRow& row) const {
+  if (order_ == RunOrder::side_by_side) return {};
+  History history = earlier_.of(test.own.name, &row == &test.own ? nullptr : &row.name);
+  auto run = static_cast<std::uint32_t>(timeline_.size() - runs_.size());
+  for (const Outcome& outcome : row.outcomes) history.add(run++, outcome);
+  if (!is_problem(row.outcomes.back().status)) history.onset = Onset::none;
+  return history;
 }
 
 // Every night's folder may be called "results".
 std::string RunComparison::distinct_name(const std::string& name) const {
   const bool taken =
-      std::ranges::any_of(runs_, [&](const ComparedRun& run) { return run.info.name == name; });
-  return taken ? distinct_name(fmt::format("{} ({})", name, runs_.size() + 1)) : name;
+      std::ranges::any_of(timeline_, [&](const TimelineRun& run) { return run.name == name; });
+  return taken ? distinct_name(fmt::format("{} ({})", name, timeline_.size() + 1)) : name;
 }
 
 void RunComparison::add_test(TestOutcomes& test) {
@@ -139,34 +158,20 @@ void RunComparison::add_test(TestOutcomes& test) {
 
 void RunComparison::count(ComparedTest& test) {
   const std::size_t index = runs_.size() - 1;
+  const bool is_compared = index != 0 && order_ == RunOrder::oldest_first;
   ComparedRun& run = runs_.back();
   const auto add_up = [&](const Outcome& outcome) {
-    if (outcome.counts) run.tally.add(outcome.status);
     if (outcome.change != Change::none) ++run.changes[static_cast<std::size_t>(outcome.change)];
   };
   for (ComparedRow& row : test.subtests) {
     Outcome& outcome = row.outcomes[index];
-    if (index != 0) outcome.change = subtest_change(test, row, index);
+    if (is_compared) outcome.change = subtest_change(test, row, index);
     add_up(outcome);
   }
   Outcome& own = test.own.outcomes[index];
-  if (index != 0) own.change = own_change(test, index);
+  if (is_compared) own.change = own_change(test, index);
   add_up(own);
   run.flakes += own.flake ? 1 : 0;
-  run.unexpected += own.unexpected ? 1 : 0;
-}
-
-RunComparison compare_runs(const std::vector<std::string>& paths, const Describe& describe) {
-  // Each reader holds a whole file.
-  const std::size_t most_readers = std::min(usable_processors(), 8U);
-  RunComparison comparison(paths.size());
-  std::deque<std::future<RunOutcomes>> readers;
-  for (auto next = paths.begin(); next != paths.end() || !readers.empty(); readers.pop_front()) {
-    for (; next != paths.end() && readers.size() < most_readers; ++next)
-      readers.push_back(std::async(std::launch::async, read_outcomes, *next, describe));
-    comparison.add(readers.front().get());
-  }
-  return comparison;
 }
 
 }  // namespace shoat

@@ -1,0 +1,1 @@
+shoat_library(SOURCES driver_night.cpp site.cpp USES report_summary)

@@ -1,0 +1,32 @@
+#include "report/summary/own_file.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <filesystem>
+#include <fstream>
+
+#include "base/diagnostic.h"
+#include "base/text.h"
+
+namespace shoat {
+namespace {
+
+bool starts_near(const std::string& path, std::string_view mark) {
+  std::array<char, 512> head{};
+  std::ifstream(path).read(head.data(), head.size() - 1);
+  return std::string_view(head.data()).find(mark) != std::string_view::npos;
+}
+
+}  // namespace
+
+void require_free_or_ours(const std::string& path, std::string_view mark) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  const fs::file_status status = fs::symlink_status(path, error);
+  if (!fs::exists(status) || (fs::is_regular_file(status) && starts_near(path, mark))) return;
+  throw Error(fmt::format("{} is not a report of Shoat's, and stays as it is", in_quotes(path)),
+              "choose another folder, or move that file away");
+}
+
+}  // namespace shoat
