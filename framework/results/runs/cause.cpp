@@ -9,7 +9,7 @@ namespace shoat {
 namespace {
 
 std::string without_particulars(std::string text) {
-  static const Pattern place(Pattern::perl(R"((?:^|\s)\S+:\d+:\d+:)"));
+  static const Pattern place(Pattern::perl(R"((?:^|\s)\S+:\d+:\d+(?: <Spelling=[^>]*>)?:)"));
   static const Pattern address(Pattern::perl(R"(\b0x[0-9a-fA-F]{4,}\b)"));
   static const Pattern value(Pattern::perl(R"(\b(t|%)\d+\b)"));
   constexpr std::size_t longest = 200;

@@ -22,6 +22,8 @@ TEST(Cause, OneBuildErrorReadsTheSameInEveryFileAndDriver) {
   EXPECT_EQ(
       cause_of_log("b.cl:1:1: warning: w\nb.cl:70:2: error: use of undeclared identifier 'x'"),
       cause);
+  EXPECT_EQ(cause_of_log("error: a.cl:3:9 <Spelling=b.h:7:25>: use of undeclared identifier 'x'"),
+            cause);
   EXPECT_NE(cause_of_log("error: a.cl:3:9: use of undeclared identifier 'y'"), cause);
 }
 

@@ -67,9 +67,9 @@ Outcome own_outcome(const TestRecord& record) {
 
 }  // namespace
 
-void RunOutcomes::add(const TestRecord& record, const Describe& describe, Depth depth) {
+void RunOutcomes::add(const TestRecord& record, const Describe& describe) {
   TestOutcomes& test = tests.emplace_back(TestOutcomes{{record.entry.name, own_outcome(record)}});
-  if (depth == Depth::everything) explain(test.own.outcome, record, nullptr, describe);
+  explain(test.own.outcome, record, nullptr, describe);
 
   std::unordered_set<std::string_view> surprises;
   for (const Surprise& surprise : record.unexpected) surprises.insert(surprise.subtest);
@@ -90,7 +90,7 @@ void RunOutcomes::add(const TestRecord& record, const Describe& describe, Depth 
         .unexpected = unexpected,
         .seconds = static_cast<float>(shares.seconds_of(subtest)),
     };
-    if (depth == Depth::everything) explain(outcome, record, &subtest, describe);
+    explain(outcome, record, &subtest, describe);
     test.subtests.push_back({subtest.name, outcome, subtest.accuracy});
   }
 }

@@ -38,9 +38,6 @@ struct Outcome {
 using Describe =
     std::function<std::string(const RunInfo&, const TestRecord&, const SubtestResult*)>;
 
-// How much of a run is wanted. Its part in a history needs no texts, times or accuracy.
-enum class Depth { statuses, everything };
-
 struct NamedOutcome {
   std::string name;
   Outcome outcome;
@@ -57,7 +54,7 @@ class RunOutcomes {
   explicit RunOutcomes(RunInfo run) : info(std::move(run)) {}
 
   // `describe` may be empty.
-  void add(const TestRecord& record, const Describe& describe, Depth depth = Depth::everything);
+  void add(const TestRecord& record, const Describe& describe);
 
   RunInfo info;
   std::vector<TestOutcomes> tests;
