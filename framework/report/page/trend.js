@@ -11,7 +11,7 @@ function nightWords({name, revision, counts, unexpected}) {
 
 function trendNight(night, index, count, most) {
   const slot = 100 / count;
-  const share = count > NIGHTS_WITH_GAPS ? 1 : Math.max(0.8, 1 - 0.8 / slot);
+  const share = count > NIGHTS_WITH_GAPS ? 1 : Math.max(0.8, 1 - 0.6 / slot);
   const place = {x: `${slot * (index + (1 - share) / 2)}%`, width: `${slot * share}%`};
   const problems = problemCount(night.counts);
   const height = problems === 0 ? 0 : Math.max(problems / most * TREND.height, 2);
@@ -26,13 +26,15 @@ function trendFigure(timeline) {
   if (timeline.length < 2) return null;
   const most = Math.max(...timeline.map(({counts}) => problemCount(counts)));
   const good = timeline.filter(({unexpected}) => unexpected === 0).length;
-  const caption = `As expected in ${formatCount(good)} of ${plural(timeline.length, 'night')}`;
   const height = TREND.height + TREND.gap + TREND.strip;
-  return el('figure.trend', {},
-    el('figcaption.aside', {}, el('span', {}, caption),
-      el('span', {}, most > 0 ? `up to ${plural(most, 'problem')}` : 'no problems')),
+  const figure = el('figure.trend', {},
+    el('figcaption.aside', {},
+      el('span', {}, `${formatCount(good)} of ${plural(timeline.length, 'night')} as expected`),
+      el('span', {}, most > 0 ? `peak: ${plural(most, 'problem')}` : 'no problems')),
     svg('svg', {height, 'role': 'img', 'aria-label': 'Problems in each night'},
       timeline.map((night, index) => trendNight(night, index, timeline.length, most))),
     el('div.aside', {}, el('span', {}, timeline[0].name),
       el('span', {}, timeline[timeline.length - 1].name)));
+  figure.style.setProperty('--nights', timeline.length);
+  return figure;
 }

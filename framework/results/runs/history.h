@@ -30,6 +30,8 @@ struct History {
   // Oldest first. A run in which it did not run, or was an excused flake, says nothing of the
   // driver, and so neither starts nor ends a streak.
   void add(std::uint32_t run, const Outcome& outcome);
+
+  bool operator==(const History&) const = default;
 };
 
 // The histories of runs of which nothing else is kept. Names match without regard to case.

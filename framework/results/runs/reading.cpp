@@ -11,10 +11,10 @@ namespace shoat {
 namespace {
 
 RunOutcomes read_outcomes(const std::string& path, const Describe& describe, Depth depth) {
-  const std::unique_ptr<RunReader> reader = RunReader::open(path);
+  const std::unique_ptr<RunReader> reader = RunReader::open(path, depth);
   RunOutcomes run(reader->info());
   if (run.info.name.empty()) run.info.name = path;
-  reader->for_each_test([&](const TestRecord& record) { run.add(record, describe, depth); });
+  reader->for_each_test([&](const TestRecord& record) { run.add(record, describe); });
   return run;
 }
 

@@ -11,6 +11,7 @@
 #include "results/results_folder.h"
 #include "results/runs/json_view.h"
 #include "results/runs/piglit_results.h"
+#include "results/runs/skim.h"
 
 namespace shoat {
 namespace {
@@ -44,11 +45,26 @@ class JournalReader : public RunReader {
   Journal journal_;
 };
 
+class SkimReader : public RunReader {
+ public:
+  explicit SkimReader(SkimmedRun run) : run_(std::move(run)) {}
+
+  const RunInfo& info() const override { return run_.info; }
+
+  void for_each_test(const std::function<void(TestRecord)>& visit) override {
+    for (TestRecord& record : std::exchange(run_.tests, {})) visit(std::move(record));
+  }
+
+ private:
+  SkimmedRun run_;
+};
+
 // Finds where each test is in the text, and parses one at a time, so it needs little memory.
 class ResultsReader : public RunReader {
  public:
-  explicit ResultsReader(const std::string& path)
-      : path_(path), text_(CompressedFile(path).read_rest(most_bytes, simdjson::SIMDJSON_PADDING)) {
+  // `text` has room for simdjson's padding.
+  ResultsReader(std::string path, std::string text)
+      : path_(std::move(path)), text_(std::move(text)) {
     naming_the_file(path_, [this] { read_info(parse(split())); });
   }
 
@@ -60,8 +76,6 @@ class ResultsReader : public RunReader {
   }
 
  private:
-  static constexpr std::uint64_t most_bytes = simdjson::SIMDJSON_MAXSIZE_BYTES;
-
   struct StoredTest {
     std::string name;
     std::string_view text;
@@ -146,11 +160,15 @@ std::optional<std::string> find_results_in(const std::string& folder) {
   return std::nullopt;
 }
 
-std::unique_ptr<RunReader> RunReader::open(const std::string& path) {
+std::unique_ptr<RunReader> RunReader::open(const std::string& path, Depth depth) {
   std::error_code error;
   const std::string file = std::filesystem::is_directory(path, error) ? file_in(path) : path;
   if (file.ends_with(".jsonl")) return std::make_unique<JournalReader>(file);
-  return std::make_unique<ResultsReader>(file);
+  std::string text =
+      CompressedFile(file).read_rest(simdjson::SIMDJSON_MAXSIZE_BYTES, simdjson::SIMDJSON_PADDING);
+  if (auto run = depth == Depth::statuses ? skim_results(text) : std::nullopt)
+    return std::make_unique<SkimReader>(std::move(*run));
+  return std::make_unique<ResultsReader>(file, std::move(text));
 }
 
 std::unique_ptr<RunReader> RunReader::open_ours(const std::string& path) {

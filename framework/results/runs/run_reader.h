@@ -9,11 +9,14 @@
 
 namespace shoat {
 
+// How much of each record is wanted. With `statuses` the rest may be missing.
+enum class Depth { statuses, everything };
+
 // Reads a stored run: one of ours, finished or not, or one of Piglit's. Its errors name the file.
 class RunReader {
  public:
   // `path` is a results folder, or the results file or the journal in one.
-  static std::unique_ptr<RunReader> open(const std::string& path);
+  static std::unique_ptr<RunReader> open(const std::string& path, Depth depth = Depth::everything);
   static std::unique_ptr<RunReader> open_ours(const std::string& path);
 
   virtual ~RunReader() = default;
