@@ -64,7 +64,10 @@ class AccuracyLines {
 
   describe(node) {
     const {run} = this;
-    const output = outputFor(node, run);
+    // The limit must be that of an error in the line, even where this run has none.
+    const measured = [run, ...this.summary.runs.keys()]
+      .find((one) => node.standing(one) !== 'absent');
+    const output = outputFor(node, measured);
     return {
       depth: node.owner ? 1 : 0,
       name: [

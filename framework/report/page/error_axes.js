@@ -55,21 +55,34 @@ function roundErrors(top, logarithmic) {
   return Array.from({length: Math.floor(top / step)}, (_, i) => (i + 1) * step);
 }
 
+// Wrong results can be off by 1e40 ULP, and the errors within the limit must still be seen.
+function scaleOverLimit(limit, top) {
+  return (error) => error <= limit ? error / limit :
+    1 + 2 * Math.log(error / limit) / Math.log(top / limit);
+}
+
+function errorScale(limit, low, top) {
+  if (top <= low * WIDEST_LINEAR_RATIO) return {scaled: (error) => error, remark: ''};
+  if (low === limit) {
+    return {scaled: scaleOverLimit(limit, top), remark: ', on a logarithmic scale over the limit'};
+  }
+  return {scaled: (error) => Math.log1p(4 * error / low), remark: ', on a logarithmic scale'};
+}
+
 // From the top down. An error without a size has a level of its own, above all others.
 function errorAxis(accuracy, limit, errors) {
   const sized = errors.filter((error) => error < accuracy.unbounded);
   const peak = Math.max(...sized, 0);
   const marks = [peak, limit === null ? Math.min(peak, 1) : limit].filter((one) => one > 0);
   const [low, top] = marks.length > 0 ? [Math.min(...marks), Math.max(...marks)] : [1, 1];
-  const logarithmic = top > low * WIDEST_LINEAR_RATIO;
-  const scaled = (error) => logarithmic ? Math.log1p(4 * error / low) : error;
+  const {scaled, remark} = errorScale(limit, low, top);
   const hasUnbounded = sized.length < errors.length;
   const height = hasUnbounded ? 80 : 94;
   const place = (error) =>
     error >= accuracy.unbounded ? 2 : 100 - height * scaled(error) / scaled(top);
   const values = [limit, 0, hasUnbounded ? accuracy.unbounded : null,
-    ...roundErrors(top, logarithmic)];
+    ...roundErrors(top, Boolean(remark))];
   const ticks = values.filter((value) => value !== null)
     .map((value) => ({at: place(value), text: accuracy.format(value)}));
-  return {place, logarithmic, ticks: spacedOut(ticks, LABEL_GAP.y)};
+  return {place, remark, ticks: spacedOut(ticks, LABEL_GAP.y)};
 }

@@ -79,8 +79,7 @@ function errorPlot(report, output, run, measurements) {
   if (x.bands.length === 0) return el('p.aside', {}, 'No finite input has an error in any run.');
   const y = errorAxis(report.accuracy, output.limit, series.flatMap(({bands}) => bands));
   return el('figure.error-plot', {},
-    el('figcaption.aside', {}, `Worst error (${unitText(output)}) by the first operand`,
-      y.logarithmic && ', on a logarithmic scale'),
+    el('figcaption.aside', {}, `Worst error (${unitText(output)}) by the first operand`, y.remark),
     errorChart(report, output, series, x, y),
     errorLegend(report.summary.runs, series, output));
 }

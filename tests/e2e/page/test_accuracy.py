@@ -168,3 +168,22 @@ def test_of_hundreds_of_builds_a_subtest_shows_its_own(page, errors):
     page.click(".parent")
     assert page.texts(".build pre") == [f"error: in build {n}." for n in range(100, 104)]
     assert "300 builds, 100 failed" in page.text("#detail")
+
+
+def report_on(suite, *nights):
+    runs = [write_run(suite.folder, f"run-{number}", {"t": file_result(subtests)})
+            for number, subtests in enumerate(nights)]
+    suite.shoat("summary", "html", "report", *runs).expect(0)
+    return suite.folder / "report/index.html"
+
+
+def test_a_huge_error_leaves_room_for_those_within_the_limit(page, suite):
+    page.open(report_on(suite, [measured("sin", "float", 1e43, wrong=1)]), SIN)
+    limit = page.script("return document.querySelector('.error-chart .limit-line').getBBox().y")
+    assert 60 < limit < 75
+
+
+def test_the_limit_is_that_of_the_error_shown(page, suite):
+    both = [measured("f", "half", 1, limit=16), measured("f", "half2", 1, limit=2)]
+    page.open(report_on(suite, both, [measured("sin", "float", 1)]), "#view=accuracy")
+    assert page.texts("#tree .limit") == ["limit 4 ULP", "limit 2 ULP"]
