@@ -13,12 +13,14 @@ const ONSET_WORDS = {
 // A Map from a row to its history, whose runs are those of the timeline.
 function historiesIn(numbers, timeline) {
   const histories = new Map();
-  for (let i = 0; i < numbers.length; i += 6) {
-    const [row, onset, firstBad, lastGood, flakes, ran] = numbers.slice(i, i + 6);
+  for (let i = 0; i < numbers.length; i += 8) {
+    const [row, onset, firstBad, lastGood, worse, milder, flakes, ran] = numbers.slice(i, i + 8);
     histories.set(row, {
       onset: ONSETS[onset],
       firstBad: ONSETS[onset] !== 'none' && timeline[firstBad],
       lastGood: ONSETS[onset] === 'after good run' && timeline[lastGood],
+      firstWorse: worse > 0 && timeline[worse],
+      lastMilder: worse > 0 && timeline[milder],
       flakes,
       ran,
     });
@@ -26,17 +28,20 @@ function historiesIn(numbers, timeline) {
   return histories;
 }
 
-const revisionTag = ({revision}) =>
-  Boolean(revision) && [' ', el('code.revision', {title: revision}, revision)];
+// A whole hash of Git's fits.
+const revisionTag = ({revision}) => Boolean(revision) &&
+  [' ', el('code.revision', {title: revision}, revision.replace(/^([^]{72})[^]+/u, '$1…'))];
 
 const runAndRevision = (run) => [el('span.night', {}, run.name), revisionTag(run)];
 
 const flakeRate = ({flakes, ran}) => `in ${formatCount(flakes)} of ${plural(ran, 'run')}`;
 
-function streakWords({onset, firstBad, lastGood}) {
+function streakWords({onset, firstBad, lastGood, firstWorse, lastMilder}) {
   return [
     el('span', {}, `${ONSET_WORDS[onset]} `, runAndRevision(firstBad)),
     lastGood && el('span', {}, 'last good ', runAndRevision(lastGood)),
+    firstWorse && el('span', {},
+      'worse since ', runAndRevision(firstWorse), ', after ', runAndRevision(lastMilder)),
   ];
 }
 
@@ -49,11 +54,13 @@ function historyLine(history) {
 
 function historyPart(history) {
   if (!history) return null;
-  const {onset, firstBad, lastGood, flakes, ran} = history;
+  const {onset, firstBad, lastGood, firstWorse, lastMilder, flakes, ran} = history;
   const fact = (title, content) => el('div', {}, el('dt.aside', {}, title), el('dd', {}, content));
   return el('dl.streak-facts', {},
     firstBad && fact(capitalized(ONSET_WORDS[onset].replace(/,.*/, '')), runAndRevision(firstBad)),
     lastGood && fact('Last good', runAndRevision(lastGood)),
+    firstWorse &&
+      fact('Worse since', [runAndRevision(firstWorse), ', after ', runAndRevision(lastMilder)]),
     fact('Flaky', flakes === 0 ? `never, in ${plural(ran, 'run')}` :
       `${flakeRate(history)} (${Number((100 * flakes / ran).toPrecision(2))}%)`));
 }

@@ -69,17 +69,18 @@ class Column {
   std::vector<long> build_ms_;
 };
 
-// Six numbers for each row that has a streak or has been flaky. One run has no history to tell.
+// Eight numbers for each row that has a streak or has been flaky. One run has no history to tell.
 std::vector<std::size_t> history_numbers(const RunComparison& comparison) {
   std::vector<std::size_t> numbers;
   if (comparison.timeline().size() < 2) return numbers;
   std::size_t row_number = 0;
   const auto add_row = [&](const ComparedTest& test, const ComparedRow& row) {
     const History history = comparison.history_of(test, row);
-    if (history.onset != Onset::none || history.flakes != 0) {
-      numbers.insert(numbers.end(),
-                     {row_number, static_cast<std::size_t>(history.onset), history.first_bad,
-                      history.last_good.value_or(0), history.flakes, history.ran});
+    const Streak& streak = history.streak;
+    if (streak.onset != Onset::none || history.flakes != 0) {
+      numbers.insert(numbers.end(), {row_number, static_cast<std::size_t>(streak.onset),
+                                     streak.first_bad, streak.last_good, streak.first_worse,
+                                     streak.last_milder, history.flakes, history.ran});
     }
     ++row_number;
   };

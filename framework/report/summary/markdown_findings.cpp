@@ -29,11 +29,8 @@ const Outcome& outcome_before(const ComparedRow& row) {
 auto story_of(const ComparedRow& row, const History& history) {
   const Outcome& now = row.outcomes.back();
   const Outcome& before = outcome_before(row);
-  const bool has_streak = history.onset != Onset::none;
   return std::tuple(before.status, now.status, now.cause != 0 ? now.cause : now.reason,
-                    is_problem(now.status) ? 0 : before.cause, history.onset,
-                    has_streak ? history.first_bad : 0,
-                    has_streak ? history.last_good.value_or(0) : 0);
+                    is_problem(now.status) ? 0 : before.cause, history.streak);
 }
 
 // The largest first.
@@ -84,15 +81,21 @@ std::string reason_and_cause(const ComparedRun& run, const Finding& finding) {
          (adds_nothing ? "" : "\n  - Cause: " + code_span(cause));
 }
 
-std::string streak_text(const RunComparison& comparison, const History& history) {
-  const std::vector<TimelineRun>& timeline = comparison.timeline();
-  const std::string first = run_span(timeline[history.first_bad]);
-  if (history.last_good)
-    return fmt::format("First bad: {}. Last good: {}", first,
-                       run_span(timeline[*history.last_good]));
-  if (history.onset == Onset::in_oldest_run) return "Bad since the oldest run, " + first;
-  if (history.onset == Onset::when_it_first_ran) return "Bad since it first ran, in " + first;
-  return fmt::format("First bad: {}. Only flaky before", first);
+std::string onset_text(const std::vector<TimelineRun>& timeline, const Streak& streak) {
+  const std::string first = run_span(timeline[streak.first_bad]);
+  if (streak.onset == Onset::in_oldest_run) return "Bad since the oldest run, " + first;
+  if (streak.onset == Onset::when_it_first_ran) return "Bad since it first ran, in " + first;
+  if (streak.onset == Onset::after_flakes) return "Only flaky until " + first;
+  return fmt::format("First bad: {}. Last good: {}", first, run_span(timeline[streak.last_good]));
+}
+
+std::string streak_items(const std::vector<TimelineRun>& timeline, const Streak& streak) {
+  if (streak.onset == Onset::none) return "";
+  std::string text = "\n  - " + onset_text(timeline, streak);
+  if (streak.first_worse == 0) return text;
+  return fmt::format("{}\n  - Worse since {}, after {}", text,
+                     run_span(timeline[streak.first_worse]),
+                     run_span(timeline[streak.last_milder]));
 }
 
 std::string flake_rate(const History& history) {
@@ -107,8 +110,7 @@ std::string item_of(const RunComparison& comparison, const Finding& finding) {
   text += name_of(now.status);
   text += reason_and_cause(comparison.runs().back(), finding) + other_tests_in(finding);
   if (comparison.timeline().size() == 1) return text;
-  if (finding.history.onset != Onset::none)
-    text += "\n  - " + streak_text(comparison, finding.history);
+  text += streak_items(comparison.timeline(), finding.history.streak);
   if (finding.history.flakes != 0) text += "\n  - Flaky " + flake_rate(finding.history);
   return text;
 }

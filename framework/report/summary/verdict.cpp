@@ -45,7 +45,7 @@ Verdict verdict_of(const RunComparison& comparison, Quote quote) {
 }
 
 Verdict strict_verdict_of(const RunComparison& comparison, Quote quote) {
-  const Verdict verdict = verdict_of(comparison, quote);
+  Verdict verdict = verdict_of(comparison, quote);
   const ComparedRun& last = comparison.runs().back();
   if (!verdict.good || last.unexpected == 0) return verdict;
   return {false, verdict_alone(last, quote).text + ", with no new regression"};

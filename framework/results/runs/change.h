@@ -14,7 +14,7 @@ enum class Change : std::uint8_t {
   regression,     // Worse, along Piglit's order.
   lost_coverage,  // It passed, and is now skipped or absent.
   new_problem,    // It was skipped or absent, and is now worse than a pass.
-  flake,          // It would be a regression or a fix, but the worse side is an excused flake.
+  flake,          // It would be a regression or a fix, but for an excused flake.
   fix,
   other,
 };

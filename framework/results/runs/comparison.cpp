@@ -36,7 +36,10 @@ class SubtestFinder {
 Change change_of(const Outcome& before, const Outcome& after) {
   const Change change = change_between(before.status, after.status);
   const bool worsened = change == Change::regression || change == Change::new_problem;
-  const bool is_luck = (worsened && after.is_excused_flake()) ||
+  // A known failure that passed by luck has not regressed when it fails again.
+  const bool is_back =
+      before.is_excused_flake() && !after.unexpected && after.status > Status::warn;
+  const bool is_luck = (worsened && (after.is_excused_flake() || is_back)) ||
                        (change == Change::fix && before.is_excused_flake());
   return is_luck ? Change::flake : change;
 }
@@ -122,7 +125,7 @@ History RunComparison::history_of(const ComparedTest& test, const ComparedRow& r
   History history = earlier_.of(test.own.name, &row == &test.own ? nullptr : &row.name);
   auto run = static_cast<std::uint32_t>(timeline_.size() - runs_.size());
   for (const Outcome& outcome : row.outcomes) history.add(run++, outcome);
-  if (!is_problem(row.outcomes.back().status)) history.onset = Onset::none;
+  if (!is_problem(row.outcomes.back().status)) history.streak = {};
   return history;
 }
 

@@ -5,21 +5,28 @@
 namespace shoat {
 namespace {
 
-Onset onset_in(std::uint32_t run, const History& before) {
-  if (before.last_good) return Onset::after_good_run;
-  if (run == 0) return Onset::in_oldest_run;
-  return before.ran == 0 ? Onset::when_it_first_ran : Onset::after_flakes;
+Streak streak_after(const History& before, std::uint32_t run, Status status) {
+  if (status == Status::pass) return {};
+  if (before.latest == Status::pass) return {Onset::after_good_run, run, before.latest_run};
+  if (before.latest == Status::notrun) {
+    if (run == 0) return {Onset::in_oldest_run};
+    return {before.ran == 0 ? Onset::when_it_first_ran : Onset::after_flakes, run};
+  }
+  Streak streak = before.streak;
+  if (status != before.latest) {
+    streak.first_worse = status > before.latest ? run : 0;
+    streak.last_milder = status > before.latest ? before.latest_run : 0;
+  }
+  return streak;
 }
 
 }  // namespace
 
 void History::add(std::uint32_t run, const Outcome& outcome) {
-  if (!outcome.is_excused_flake() && outcome.status == Status::pass) {
-    onset = Onset::none;
-    last_good = run;
-  } else if (!outcome.is_excused_flake() && is_problem(outcome.status) && onset == Onset::none) {
-    onset = onset_in(run, *this);
-    first_bad = run;
+  if (outcome.status >= Status::pass && !outcome.is_excused_flake()) {
+    streak = streak_after(*this, run, outcome.status);
+    latest = outcome.status;
+    latest_run = run;
   }
   ran += outcome.status >= Status::pass || outcome.flake ? 1 : 0;
   flakes += outcome.flake ? 1 : 0;

@@ -2,7 +2,7 @@
 
 // What a result has done over many runs: since when it is bad, and how often it is flaky.
 
-#include <optional>
+#include <compare>
 #include <string>
 #include <unordered_map>
 
@@ -20,10 +20,21 @@ enum class Onset : std::uint8_t {
 };
 
 // Runs are numbered along RunComparison::timeline().
-struct History {
+struct Streak {
   Onset onset = Onset::none;
   std::uint32_t first_bad = 0;
-  std::optional<std::uint32_t> last_good;
+  std::uint32_t last_good = 0;  // Only after a good run.
+  // Where a known failure has since become worse, as by crashing. Both are 0 if it has not.
+  std::uint32_t first_worse = 0;
+  std::uint32_t last_milder = 0;
+
+  auto operator<=>(const Streak&) const = default;
+};
+
+struct History {
+  Streak streak;
+  Status latest = Status::notrun;  // Of the last run that said anything of the driver.
+  std::uint32_t latest_run = 0;
   std::uint32_t ran = 0;
   std::uint32_t flakes = 0;
 

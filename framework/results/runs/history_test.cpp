@@ -44,8 +44,8 @@ History history_over(std::string_view nights) {
 
 std::pair<std::uint32_t, std::uint32_t> sides_of(std::string_view nights) {
   const History history = history_over(nights);
-  EXPECT_EQ(history.onset, Onset::after_good_run) << nights;
-  return {history.last_good.value_or(99), history.first_bad};
+  EXPECT_EQ(history.streak.onset, Onset::after_good_run) << nights;
+  return {history.streak.last_good, history.streak.first_bad};
 }
 
 TEST(History, AStreakStartsAfterTheLastPass) {
@@ -57,19 +57,25 @@ TEST(History, AStreakStartsAfterTheLastPass) {
 TEST(History, SkipsAndExcusedFlakesNeitherStartNorEndAStreak) {
   EXPECT_EQ(sides_of("ps-PFf"), std::pair(0U, 5U));
   EXPECT_EQ(sides_of("pfs-PFf"), std::pair(0U, 1U));
-  EXPECT_EQ(history_over("ppF").onset, Onset::none);
+  EXPECT_EQ(history_over("ppF").streak.onset, Onset::none);
 }
 
 TEST(History, OnlyAProblemHasAStreak) {
   for (const char* nights : {"pfp", "pfs", "pfP"})
-    EXPECT_EQ(history_over(nights).onset, Onset::none) << nights;
+    EXPECT_EQ(history_over(nights).streak.onset, Onset::none) << nights;
+}
+
+TEST(History, AFailureThatBecomesACrashKeepsBothNights) {
+  EXPECT_EQ(history_over("pffscc").streak, (Streak{Onset::after_good_run, 1, 0, 4, 2}));
+  EXPECT_EQ(history_over("pfcf").streak, (Streak{Onset::after_good_run, 1, 0}));
+  EXPECT_EQ(history_over("fcpc").streak, (Streak{Onset::after_good_run, 3, 2}));
 }
 
 TEST(History, SaysWhyThereIsNoGoodRun) {
-  EXPECT_EQ(history_over("fff").onset, Onset::in_oldest_run);
-  EXPECT_EQ(history_over("-sff").onset, Onset::when_it_first_ran);
-  EXPECT_EQ(history_over("-sff").first_bad, 2U);
-  EXPECT_EQ(history_over("PFf").onset, Onset::after_flakes);
+  EXPECT_EQ(history_over("fff").streak.onset, Onset::in_oldest_run);
+  EXPECT_EQ(history_over("-sff").streak.onset, Onset::when_it_first_ran);
+  EXPECT_EQ(history_over("-sff").streak.first_bad, 2U);
+  EXPECT_EQ(history_over("PFf").streak.onset, Onset::after_flakes);
 }
 
 TEST(History, TheFlakeRateIsOfTheRunsInWhichItRan) {
@@ -88,7 +94,7 @@ TEST(SideBySide, NoDriverIsAChangeOrADriftOfAnother) {
     const bool compares = order == RunOrder::oldest_first;
     const ComparedTest& test = comparison.tests().at("t");
     EXPECT_EQ(comparison.runs()[1].count_of(Change::regression), compares ? 1 : 0);
-    EXPECT_EQ(comparison.history_of(test, test.subtests[0]).onset != Onset::none, compares);
+    EXPECT_EQ(comparison.history_of(test, test.subtests[0]).streak.onset != Onset::none, compares);
     EXPECT_EQ(comparison.accuracy().functions()[0].standing(1) == Standing::drifting, compares);
   }
 }

@@ -57,8 +57,8 @@ std::optional<RunOutcomes> take_usable(RunQueue& queue, std::vector<UnusableRun>
     if (!run.info.finished) throw Error("the run is not finished");
     if (std::ranges::none_of(run.tests, has_run)) throw Error("no test ran");
     return run;
-  } catch (const Error& error) {
-    left_out.push_back({path, error.what()});
+  } catch (const std::exception& exception) {
+    left_out.push_back({path, diagnose(exception).message});
     return std::nullopt;
   }
 }
