@@ -22,7 +22,7 @@ def page(chromium):
     assert messages == []
     # The browser's own start page is among the requests.
     assert [url for url in urls if not url.startswith(("chrome", "data:"))
-            and not (url.startswith("file:") and url.endswith("/index.html"))] == []
+            and not (url.startswith("file:") and url.endswith(".html"))] == []
 
 
 @pytest.fixture(scope="session")

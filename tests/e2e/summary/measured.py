@@ -47,13 +47,16 @@ def matrix(count, failing):
         for n, build in enumerate(builds)], builds=builds)
 
 
-def write_run(folder, name, files, **info):
-    """`files` has what file_result() returns, by name."""
+def write_run(folder, name, files, flakes=(), expected=(), **info):
+    """`files` has what file_result() returns, by name. A baseline has those in `expected`."""
     def record(test, result):
-        surprises = [{"subtest": subtest["name"], "status": "fail"}
-                     for subtest in result["subtests"] if subtest["status"] == "fail"]
+        surprises = [{"subtest": subtest["name"], "status": subtest["status"]}
+                     for subtest in result["subtests"]
+                     if subtest["status"] in ("fail", "crash") and test not in expected]
         return {"entry": {"name": test, "directory": "/suite", "file": f"{test}.cl"},
-                "verdict": {"result": result}, "attempts": 1, "unexpected": surprises}
+                "verdict": {"result": result}, "attempts": 1, "unexpected": surprises,
+                "flake": test in flakes,
+                "other_attempts": [{"result": {"status": "crash"}}] * (test in flakes)}
 
     (folder / name).mkdir(parents=True)
     (folder / name / "results.json").write_text(json.dumps({

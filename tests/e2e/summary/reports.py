@@ -1,4 +1,4 @@
-"""Reads the four summaries back, and writes results as Piglit does."""
+"""Reads the summaries back, and writes results as Piglit does."""
 
 import base64
 import collections
@@ -86,12 +86,16 @@ def csv_rows(suite, *runs):
     return list(csv.DictReader(io.StringIO(text, newline=""), strict=True))
 
 
-def page_data(suite, *runs):
-    """The JSON in the HTML report, by the id of its element."""
-    suite.shoat("summary", "html", "report", *runs).expect(0)
-    page = (suite.folder / "report/index.html").read_text()
+def data_in(path):
+    """The JSON in an HTML report, by the id of its element."""
+    page = path.read_text()
     return {name: json.loads(gzip.decompress(base64.b64decode(packed))) for name, packed in
             re.findall(r'<script type="application/gzip" id="([\w-]+)">([^<]*)<', page)}
+
+
+def page_data(suite, *runs):
+    suite.shoat("summary", "html", "report", *runs).expect(0)
+    return data_in(suite.folder / "report/index.html")
 
 
 def agreed_counts(suite, *runs):
