@@ -12,10 +12,9 @@ namespace {
 ExitCode print_ending(const RunSummary& summary, const RunInfo& run, const std::string& folder) {
   summary.print(folder);
   if (summary.has_unexpected()) return ExitCode::unexpected;
-  // More shards than tests is no mistake, and `merge` judges the whole.
-  const bool is_empty_shard = run.test_count == 0 && run.shard.count > 1;
-  return summary.tally().ran() != 0 || is_empty_shard ? ExitCode::as_expected
-                                                      : ExitCode::meaningless;
+  // A shard may get no test, or only those that skip. `merge` judges the whole.
+  const bool is_shard = run.shard.count > 1;
+  return summary.tally().ran() != 0 || is_shard ? ExitCode::as_expected : ExitCode::meaningless;
 }
 
 }  // namespace

@@ -50,6 +50,16 @@ def test_a_shard_may_be_empty(suite):
     assert merged.results.statuses == {"a": "pass"}
 
 
+def test_a_shard_may_skip_all_its_tests_but_a_whole_run_may_not(suite):
+    suite.add_passing(*"ab")
+    flags = "--skips", suite.write("skips.txt", "^b$")
+    suite.run("--shard", "2/2", *flags, output="skipped").expect(0)
+    suite.run("--shard", "1/2", *flags, output="passed").expect(0)
+    merged = merge(suite, "skipped", "passed").expect(0)
+    assert merged.results.statuses == {"a": "pass", "b": "skip"}
+    suite.run("-t", "b", *flags, output="alone").expect(2)
+
+
 def test_merge_refuses_missing_and_repeated_shards(suite):
     suite.add_passing(*"abc")
     first, third = run_shard(suite, "1/3"), run_shard(suite, "3/3")
