@@ -43,7 +43,8 @@ def copies_of(run: Json, subtests: int) -> Iterator[tuple[str, Json]]:
 def crashed(record: Json) -> Json:
     crash: Json = {"status": "crash", "reason": "killed by SIGSEGV during launch"}
     result = record["verdict"]["result"]
-    subtests = [{**subtest, **crash, "accuracy": []} for subtest in result.get("subtests", [])]
+    subtests: list[Json] = [{**subtest, **crash, "accuracy": []}
+                            for subtest in result.get("subtests", [])]
     return {**record, "verdict": {**record["verdict"], "result": {**result, **crash,
                                                                   "subtests": subtests}},
             "unexpected": [{"subtest": name, "status": "crash"}
