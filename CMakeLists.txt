@@ -17,6 +17,7 @@ include(cmake/Warnings.cmake)
 add_subdirectory(framework)
 add_subdirectory(runner/cl-program-tester)
 add_subdirectory(runner/shoat)
+add_subdirectory(runner/nightly)
 
 if(BUILD_TESTING)
   add_subdirectory(benchmarks)

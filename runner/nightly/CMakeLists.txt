@@ -1,0 +1,16 @@
+# One executable zip file, which finds shoat in its own folder.
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+file(GLOB modules CONFIGURE_DEPENDS shoat_nightly/*.py)
+set(program ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/shoat-nightly)
+set(staging ${CMAKE_CURRENT_BINARY_DIR}/staging)
+add_custom_command(
+  OUTPUT ${program}
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${staging}
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${staging}/shoat_nightly
+  COMMAND ${CMAKE_COMMAND} -E copy ${modules} ${staging}/shoat_nightly
+  COMMAND Python3::Interpreter -m zipapp ${staging} --output ${program}
+          --python "/usr/bin/env python3" --main shoat_nightly.cli:main
+  DEPENDS ${modules}
+  VERBATIM)
+add_custom_target(shoat-nightly ALL DEPENDS ${program})
+add_dependencies(shoat-nightly shoat)

@@ -1,0 +1,1 @@
+"""Unattended regression runs of OpenCL drivers, through the shoat command."""

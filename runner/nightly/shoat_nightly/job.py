@@ -1,0 +1,59 @@
+"""One `shoat run`, started or resumed: a driver's whole night, or one shard of it."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from . import process
+from .caches import empty_caches
+from .errors import Broken
+from .files import write_json
+
+# Of shoat: all was as expected, or something was not. Either way the run is complete.
+COMPLETE = 0, 1
+
+
+@dataclass(frozen=True)
+class Job:
+    arguments: list[str]
+    environment: dict[str, str]
+    directory: str
+    durations: str
+
+    def save(self, path: Path) -> None:
+        write_json(path, asdict(self))
+
+    @classmethod
+    def read(cls, path: Path) -> "Job":
+        return cls(**json.loads(path.read_bytes()))
+
+    def run(self, folder: Path, shard: str = "", caches_in: Path | None = None) -> None:
+        """Ends with complete results in `folder`, or raises Broken."""
+        folder.mkdir(parents=True, exist_ok=True)
+        # Killed, as when memory runs out, shoat goes on and drops a test that does it again.
+        for _ in range(3):
+            ending = self.attempt(folder, shard, caches_in)
+            if ending.code in COMPLETE:
+                return
+            if ending.code is None or ending.code >= 0:
+                break
+        raise broken_by("shoat", ending, folder / "run.log")
+
+    def attempt(self, folder: Path, shard: str, caches_in: Path | None) -> process.Ending:
+        has_begun = (folder / "journal.jsonl").exists() or (folder / "results.json").exists()
+        start = ["run", *self.arguments, f"--output={folder}", f"--shard={shard or '1/1'}"]
+        words = ["resume", str(folder)] if has_begun else start
+        with empty_caches(caches_in, Path(self.durations)) as caches:
+            return process.run([process.SHOAT, *words], log=folder / "run.log",
+                               directory=Path(self.directory),
+                               environment=self.environment | caches)
+
+
+def broken_by(command: str, ending: process.Ending, log: Path) -> Broken:
+    """shoat's own message, such as that there is no device, is the best reason there is."""
+    with log.open("a") as file:
+        file.write(ending.errors)
+    errors = process.tail(ending.errors)
+    if ending.code == 2 and errors:
+        return Broken(errors.removeprefix("error: "))
+    return Broken(f"{command} {ending.how}\n{process.tail_of(log)}")
