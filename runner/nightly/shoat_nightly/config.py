@@ -13,6 +13,10 @@ from .table import Table
 NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.+-]{0,63}")
 NAME_RULE = "up to 64 letters, digits and _ . + -, starting with a letter or a digit"
 DAY_SECONDS = 86_400
+PLACES = ("local", "slurm")
+
+# By key, the options that it stands for.
+Options = dict[str, list[str]]
 
 
 @dataclass(frozen=True)
@@ -53,11 +57,11 @@ def load(file: Path) -> Config:
         raise Refusal(f"{file}: {error}") from error
     top = Table(values, file).allow("suites", "notify", "history", "run", "slurm", "drivers")
     history = top.table("history").allow("path", "site", "keep_days")
-    history_path = history.resolve(history.text("path"))
+    history_path = history.resolve(history.word("path"))
     keep_days = history.amount("keep_days", 100_000)
     return Config(directory=top.resolve("."),
                   history=history_path,
-                  site=history.resolve(history.text("site", str(history_path / "site"))),
+                  site=history.resolve(history.word("site", str(history_path / "site"))),
                   keep_seconds=keep_days and keep_days * DAY_SECONDS,
                   notify=top.command("notify"),
                   drivers=read_drivers(top))
@@ -84,24 +88,18 @@ def read_driver(name: str, driver: Table, top: Table, suites: list[str]) -> Driv
     options = merged([run_options(run) for run in runs])
     where = runs[1].choice("where", PLACES, runs[0].choice("where", PLACES, "local"))
     slurm = read_slurm([top.table("slurm"), driver.table("slurm")])
-    for key in "platform", "device":
-        options += [f"--{key}={driver.text(key, '')}"]
+    options += [f"--{key}={driver.word(key)}" for key in ("platform", "device")
+                if key in driver.values]
     for key in "baseline", "skips", "flakes":
         options += [f"--{key}={path}" for path in expectation_files(driver, key)]
     return Driver(name=name,
                   environment=environment_of(driver),
-                  directory=driver.resolve(driver.text("directory", ".")),
+                  directory=driver.resolve(driver.word("directory", ".")),
                   build=driver.command("build"),
                   build_timeout=driver.amount("build_timeout", DAY_SECONDS) or 4 * 3600,
                   revision=driver.command("revision"),
-                  arguments=suites + [option for option in options if not option.endswith("=")],
+                  arguments=suites + options,
                   slurm=slurm if where == "slurm" else None)
-
-
-PLACES = ("local", "slurm")
-
-# By key, the options that it stands for.
-Options = dict[str, list[str]]
 
 
 def merged(layers: list[Options]) -> list[str]:
@@ -120,8 +118,8 @@ def run_options(run: Table) -> Options:
         "timeout": [f"--timeout={run.amount('timeout', DAY_SECONDS)}"],
         "sweep_scale": [f"--sweep-scale={run.amount('sweep_scale', 4096)}"],
         "isolate": ["--isolate"] if run.flag("isolate") else [],
-        "include": [f"--include-tests={pattern}" for pattern in run.texts("include")],
-        "exclude": [f"--exclude-tests={pattern}" for pattern in run.texts("exclude")],
+        "include": [f"--include-tests={pattern}" for pattern in run.words("include")],
+        "exclude": [f"--exclude-tests={pattern}" for pattern in run.words("exclude")],
     })
 
 
@@ -133,11 +131,11 @@ def sbatch_options(slurm: Table) -> Options:
     if not isinstance(gpus, str | int) or not re.fullmatch(r"([\w.-]+:)?\d+", str(gpus)):
         slurm.refuse_value("gpus", 'a number, or a type and a number such as "h100:1"')
     return only_given(slurm, {
-        "partition": [f"--partition={slurm.text('partition', '')}"],
+        "partition": [f"--partition={slurm.word('partition', '')}"],
         "gpus": [f"--gres=gpu:{gpus}"] if gpus else [],
         "cpus": [f"--cpus-per-task={slurm.count('cpus', 1, 1024)}"],
         "time_limit": [f"--time={slurm.text('time_limit', '')}"],
-        "options": slurm.texts("options"),
+        "options": slurm.words("options"),
     })
 
 
@@ -153,9 +151,7 @@ def read_slurm(tables: list[Table]) -> Slurm:
 
 def expectation_files(driver: Table, key: str) -> list[Path]:
     # A build may be what fetches them, with the driver's sources.
-    if "build" in driver.values:
-        return [driver.resolve(text) for text in driver.texts(key)]
-    return driver.existing_paths(key)
+    return driver.paths(key) if "build" in driver.values else driver.existing_paths(key)
 
 
 def environment_of(driver: Table) -> dict[str, str]:
@@ -170,9 +166,7 @@ def environment_of(driver: Table) -> dict[str, str]:
         return environment
     if "OCL_ICD_VENDORS" in environment:
         driver.refuse("icd", "env.OCL_ICD_VENDORS already chooses the driver")
-    icd = driver.text("icd")
-    if not icd:
-        driver.refuse_value("icd", "an .icd file")
+    icd = driver.word("icd")
     # The loader looks for a bare name among the installed drivers.
     is_path = "/" in icd or driver.resolve(icd).exists()
     return environment | {"OCL_ICD_VENDORS": str(driver.resolve(icd)) if is_path else icd}

@@ -2,7 +2,7 @@
 
 import difflib
 import json
-import math
+import os
 import re
 from collections.abc import Collection
 from pathlib import Path
@@ -30,7 +30,7 @@ class Table:
         self.refuse(key, f"expected {expected}, found {json.dumps(self.values[key], default=str)}")
 
     def allow(self, *keys: str) -> "Table":
-        for key in self.values.keys() - set(keys):
+        for key in (key for key in self.values if key not in keys):
             close = difflib.get_close_matches(key, keys, n=1)
             hint = f"did you mean '{close[0]}'?" if close else f"expected {', '.join(keys)}"
             self.refuse(key, f"unknown key; {hint}")
@@ -48,6 +48,12 @@ class Table:
             self.refuse_value(key, "a string")
         return str(value)
 
+    def word(self, key: str, default: str | None = None) -> str:
+        """Text that means nothing when it is empty, such as a path or a name."""
+        if self.values.get(key) == "":
+            self.refuse_value(key, "a string that is not empty")
+        return self.text(key, default)
+
     def choice(self, key: str, choices: Collection[str], default: str) -> str:
         if self.text(key, default) not in choices:
             self.refuse_value(key, " or ".join(f'"{choice}"' for choice in choices))
@@ -61,6 +67,11 @@ class Table:
             self.refuse_value(key, "a string or a list of strings")
         return items
 
+    def words(self, key: str) -> list[str]:
+        if "" in self.texts(key):
+            self.refuse_value(key, "no empty string")
+        return self.texts(key)
+
     def count(self, key: str, least: int, most: int) -> int | None:
         value = self.values.get(key)
         if value is not None and not (type(value) is int and least <= value <= most):
@@ -71,7 +82,7 @@ class Table:
         value = self.values.get(key)
         if value is None:
             return None
-        if type(value) not in (int, float) or math.isnan(value) or not 0 < value <= most:
+        if type(value) not in (int, float) or not 0 < value <= most:
             self.refuse_value(key, f"a number above 0 and up to {most}")
         return float(value)
 
@@ -83,14 +94,17 @@ class Table:
 
     def resolve(self, path: str) -> Path:
         """A relative path starts at the folder of the file, since cron starts anywhere."""
-        return (self.file.absolute().parent / Path(path).expanduser()).resolve()
+        # Links in `path` stay, since a build may point one elsewhere.
+        return Path(os.path.normpath(self.file.parent.resolve() / os.path.expanduser(path)))
+
+    def paths(self, key: str) -> list[Path]:
+        return [self.resolve(text) for text in self.words(key)]
 
     def existing_paths(self, key: str) -> list[Path]:
-        paths = [self.resolve(text) for text in self.texts(key)]
-        for path in paths:
-            if not path.exists():
+        for path in self.paths(key):
+            if not os.path.exists(path):
                 self.refuse(key, f"{path} does not exist")
-        return paths
+        return self.paths(key)
 
     def command(self, key: str) -> list[str]:
         """A string is for the shell, and a list is the words of one program."""
