@@ -1,4 +1,5 @@
-# One executable zip file, which finds shoat in its own folder.
+# One executable zip file, which finds shoat in its own folder. A log may hold any character,
+# so it speaks UTF-8 in every locale.
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 file(GLOB modules CONFIGURE_DEPENDS shoat_nightly/*.py)
 set(program ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/shoat-nightly)
@@ -9,7 +10,7 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -E make_directory ${staging}/shoat_nightly
   COMMAND ${CMAKE_COMMAND} -E copy ${modules} ${staging}/shoat_nightly
   COMMAND Python3::Interpreter -m zipapp ${staging} --output ${program}
-          --python "/usr/bin/env python3" --main shoat_nightly.cli:main
+          --python "/usr/bin/env -S python3 -X utf8" --main shoat_nightly.cli:main
   DEPENDS ${modules}
   VERBATIM)
 add_custom_target(shoat-nightly ALL DEPENDS ${program})

@@ -107,10 +107,10 @@ def main() -> None:
     try:
         status = dispatch(arguments)
     except (Refusal, Broken, OSError) as error:
-        print(f"shoat-nightly: error: {error}", file=sys.stderr)
+        process.complain(f"error: {error}")
         status = Status.BROKEN
     except Interrupted as signal:
-        print(f"shoat-nightly: stopped by {signal}; run it again to finish", file=sys.stderr)
+        process.complain(f"stopped by {signal}; run it again to finish")
         status = Status.BROKEN
     except Exception:
         # Python's own exit code would pass for a regression.

@@ -1,12 +1,11 @@
 """Runs the programs that a night needs, so that none outlives it."""
 
-import ctypes
 import os
 import signal
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -18,8 +17,6 @@ from .errors import Interrupted
 PROGRAM = Path(sys.argv[0]).resolve()
 SHOAT = PROGRAM.with_name("shoat")
 STOP_SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGHUP
-PR_SET_PDEATHSIG = 1
-LIBC = ctypes.CDLL(None)
 
 
 @dataclass(frozen=True)
@@ -30,10 +27,15 @@ class Ending:
     errors: str = ""
 
 
-def say(text: str) -> None:
-    # A closed pipe or terminal must not cost the night.
+def say(text: str, descriptor: int = 1) -> None:
+    # A closed pipe or terminal must not cost the night. Python would try its buffer again at
+    # exit, and then change the exit code.
     with suppress(OSError):
-        print(text, flush=True)
+        os.write(descriptor, os.fsencode(f"{text}\n"))
+
+
+def complain(text: str) -> None:
+    say(f"shoat-nightly: {text.rstrip()}", descriptor=2)
 
 
 def stop_on_signals() -> None:
@@ -60,8 +62,7 @@ def run(words: Sequence[str | Path], *, log: Path | None = None, directory: Path
         try:
             child = subprocess.Popen(
                 words, cwd=directory, env=os.environ | dict(environment), stdin=source,
-                stdout=output, stderr=output if logs_errors else errors, start_new_session=True,
-                preexec_fn=lambda: LIBC.prctl(PR_SET_PDEATHSIG, signal.SIGTERM.value))
+                stdout=output, stderr=output if logs_errors else errors, start_new_session=True)
         except OSError as error:
             return Ending(None, f"could not start: {error}")
         code = wait(child, timeout)
@@ -69,9 +70,22 @@ def run(words: Sequence[str | Path], *, log: Path | None = None, directory: Path
                       text_of(errors))
 
 
+@contextmanager
+def guarding(group: int) -> Iterator[None]:
+    """Ends the group if we are killed meanwhile, which closes the pipe without a line."""
+    words = ["/bin/sh", "-c", f"read -r line || kill -TERM -{group}"]
+    with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
+                          stderr=subprocess.DEVNULL, start_new_session=True) as guard:
+        try:
+            yield
+        finally:
+            guard.communicate(b"\n")
+
+
 def wait(child: "subprocess.Popen[bytes]", timeout: float | None) -> int | None:
     try:
-        return child.wait(timeout)
+        with guarding(child.pid):
+            return child.wait(timeout)
     except subprocess.TimeoutExpired:
         return None
     finally:

@@ -1,6 +1,5 @@
 """Has shoat judge a night and write its site, and passes the digest on."""
 
-import sys
 from enum import IntEnum
 
 from . import process
@@ -33,7 +32,7 @@ def publish(config: Config, history: History, night: Night) -> tuple[Status, str
     if ending.code in tuple(Status) and not ending.errors:
         return Status(ending.code or 0), (config.site / "digest.md").read_text(encoding="utf-8")
     failure = f"shoat publish {ending.how}\n\n{process.tail(ending.errors)}\n"
-    print(f"shoat-nightly: error: {failure}", end="", file=sys.stderr)
+    process.complain(f"error: {failure}")
     return Status.BROKEN, f"# {night.name}: broken\n\n{failure}"
 
 
@@ -49,6 +48,5 @@ def notify(config: Config, night: Night, status: Status, digest: str) -> Status:
         process.say(ending.output.rstrip())
     if ending.code == 0:
         return status
-    print(f"shoat-nightly: error: the notify command {ending.how}\n{process.tail(ending.errors)}",
-          file=sys.stderr)
+    process.complain(f"error: the notify command {ending.how}\n{process.tail(ending.errors)}")
     return Status.BROKEN
