@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from . import process
 from .errors import Refusal
 from .files import draft_of
 from .night import RECORD, Night
@@ -20,7 +21,7 @@ class History:
         self.durations = root / ".durations"
         self.folder.mkdir(exist_ok=True)
         nights = (Night.read(record.parent) for record in self.folder.glob(f"*/{RECORD}"))
-        self.nights = sorted(nights, key=lambda night: (night.number, night.start))
+        self.nights = sorted(filter(None, nights), key=lambda night: (night.number, night.start))
 
     def unfinished(self) -> Night | None:
         return self.nights[-1] if self.nights and not self.nights[-1].finished else None
@@ -54,8 +55,15 @@ class History:
         for night in self.nights[:-1]:
             is_old = night.start < self.nights[-1].start - keep_seconds
             if is_old and night.folder not in needed and not night.folder.is_symlink():
-                night.delete()
-                self.nights.remove(night)
+                self.delete(night)
+
+    def delete(self, night: Night) -> None:
+        self.nights.remove(night)
+        try:
+            night.delete()
+        except OSError as error:
+            # Or one old folder would keep every later night from being published.
+            process.complain(f"warning: cannot prune {night.name}: {error}")
 
 
 @contextmanager

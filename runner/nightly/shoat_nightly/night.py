@@ -44,12 +44,15 @@ class Night:
         return self.folder / ".scratch"
 
     @classmethod
-    def read(cls, folder: Path) -> "Night":
+    def read(cls, folder: Path) -> "Night | None":
+        """A copy under another name is the user's, and no night."""
         path = folder / RECORD
         try:
             record = json.loads(path.read_bytes())
             if record["shoat_night_format_version"] > FORMAT_VERSION:
                 raise Refusal(f"{path} is from a newer version of Shoat")
+            if record["name"] != folder.name:
+                return None
             drivers = {name: Progress(**fields) for name, fields in record["drivers"].items()}
             if not all(map(NAME.fullmatch, drivers)):
                 raise ValueError("it has a name that no driver can have")
@@ -61,10 +64,13 @@ class Night:
     def save(self) -> None:
         record = asdict(self)
         del record["folder"]
-        write_json(self.folder / RECORD, {"shoat_night_format_version": FORMAT_VERSION} | record)
+        heading = {"shoat_night_format_version": FORMAT_VERSION, "name": self.name}
+        write_json(self.folder / RECORD, heading | record)
 
     def has_run_of(self, driver: str) -> bool:
-        return driver in self.drivers and self.drivers[driver].complete
+        """A user may have deleted its results, or compressed them."""
+        return self.drivers.get(driver, Progress()).complete and any(
+            (self.folder / driver).glob("results.json*"))
 
     def clear_scratch(self) -> None:
         shutil.rmtree(self.scratch, ignore_errors=True)

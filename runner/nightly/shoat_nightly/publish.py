@@ -23,9 +23,9 @@ def publish(config: Config, history: History, night: Night) -> tuple[Status, str
     words = ["publish", str(config.site), f"--night={night.name}"]
     for driver in config.drivers:
         words += ["--driver", driver.name, *map(str, history.runs_of(driver.name))]
-        progress = night.drivers.get(driver.name, Progress())
-        if not progress.complete:
-            words += ["--broken", f"{driver.name}={progress.broken or 'it has not run'}"]
+        if not night.has_run_of(driver.name):
+            reason = night.drivers.get(driver.name, Progress()).broken or "it has no results"
+            words.append(f"--broken={driver.name}={reason}")
     ending = process.run([process.SHOAT, *words])
     process.say(ending.output.rstrip())
     # shoat reports a broken driver in the site, and only its own failure as an error.
