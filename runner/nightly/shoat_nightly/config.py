@@ -23,6 +23,7 @@ Options = dict[str, list[str]]
 class Slurm:
     shards: int
     retries: int
+    queue_timeout: int
     options: list[str]  # For sbatch.
 
 
@@ -124,7 +125,8 @@ def run_options(run: Table) -> Options:
 
 
 def sbatch_options(slurm: Table) -> Options:
-    slurm.allow("shards", "retries", "partition", "gpus", "cpus", "time_limit", "options")
+    slurm.allow("shards", "retries", "queue_timeout", "partition", "gpus", "cpus", "time_limit",
+                "options")
     if not re.fullmatch(r"(\d+-)?\d+(:\d+){0,2}", slurm.text("time_limit", "1")):
         slurm.refuse_value("time_limit", 'a time as Slurm writes it, such as "1:30:00"')
     gpus = slurm.values.get("gpus", 0)
@@ -140,13 +142,14 @@ def sbatch_options(slurm: Table) -> Options:
 
 
 def read_slurm(tables: list[Table]) -> Slurm:
-    def last_count(key: str, least: int, default: int) -> int:
-        counts = [default] + [table.count(key, least, 1000) for table in tables]
+    def last_count(key: str, least: int, most: int, default: int) -> int:
+        counts = [default] + [table.count(key, least, most) for table in tables]
         return [count for count in counts if count is not None][-1]
 
     return Slurm(options=merged([sbatch_options(table) for table in tables]),
-                 shards=last_count("shards", 1, 1),
-                 retries=last_count("retries", 0, 3))
+                 shards=last_count("shards", 1, 1000, 1),
+                 retries=last_count("retries", 0, 1000, 3),
+                 queue_timeout=last_count("queue_timeout", 1, 30 * DAY_SECONDS, 8 * 3600))
 
 
 def expectation_files(driver: Table, key: str) -> list[Path]:

@@ -30,13 +30,22 @@ class DriverRun:
         self.night.save()
         self.folder.mkdir(exist_ok=True)
         try:
-            self.prepare()
-            self.run_tests()
-            self.progress.complete = True
+            self.complete()
         except Broken as reason:
             self.progress.broken = str(reason).strip()
             self.say(f"broken: {self.progress.broken.splitlines()[0]}")
         self.night.save()
+
+    def complete(self) -> None:
+        try:
+            self.prepare()
+            self.run_tests()
+        except BaseException:
+            # Even before run_tests(), a start that was killed may have left jobs.
+            if self.array:
+                self.array.cancel()
+            raise
+        self.progress.complete = True
 
     def say(self, text: str) -> None:
         process.say(f"{self.driver.name}: {text}")

@@ -1,6 +1,7 @@
 """Runs a job's shards as a Slurm job array, and merges them."""
 
-import getpass
+import fcntl
+import os
 import shlex
 import time
 from collections import Counter
@@ -16,20 +17,30 @@ COMMAND_SECONDS = 120
 OUTAGE_SECONDS = 900
 
 
-def shard_folder(scratch: Path, shard: int) -> Path:
+def shard_folder(scratch: Path, shard: int | str) -> Path:
     return scratch / f"shard-{shard}"
+
+
+def state_of(state: str, reason: str = "None") -> str:
+    return f"pending ({reason})" if state == "PENDING" and reason != "None" else state.lower()
 
 
 def run_shard(scratch: Path, shard: int, count: int) -> None:
     """What each task of the array does, on its node."""
     folder = shard_folder(scratch, shard)
-    (folder / "reason").unlink(missing_ok=True)
-    try:
-        Job.read(scratch / "job.json").run(folder, f"{shard}/{count}")
-    except Broken as reason:
-        (folder / "reason").write_text(str(reason))
-        raise
-    (folder / "done").touch()
+    with (folder / "task.lock").open("a") as lock:
+        # A node that Slurm has given up may only have lost its slurmd, and still be at work.
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            process.say("Waiting for an earlier task of this shard")
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        try:
+            Job.read(scratch / "job.json").run(folder, f"{shard}/{count}")
+        except Broken as reason:
+            (folder / "reason").write_text(str(reason))
+            raise
+        (folder / "done").touch()
 
 
 class Array:
@@ -48,15 +59,12 @@ class Array:
         job.save(self.scratch / "job.json")
         try:
             self.wait_for_all()
-        except BaseException:
-            self.cancel()
-            raise
         finally:
             self.gather_logs(output / "run.log")
         self.merge(night, output)
 
     def wait_for_all(self) -> None:
-        pause = 0.2
+        pause, last_active = 0.2, time.monotonic()
         while True:
             # In this order, a shard that ends between the two is not taken for lost.
             queued = self.queued()
@@ -66,6 +74,10 @@ class Array:
                 return
             if lost := [shard for shard in left if shard not in queued]:
                 self.submit(lost)
+            if lost or not all(state.startswith("pending") for state in queued.values()):
+                last_active = time.monotonic()
+            elif time.monotonic() - last_active > self.settings.queue_timeout:
+                raise Broken(f"no shard ran for {self.settings.queue_timeout} s: {self.progress}")
             time.sleep(pause)
             pause = min(pause * 1.1, 20)
 
@@ -73,10 +85,10 @@ class Array:
         """The state of each shard that Slurm has not yet finished with."""
         deadline = time.monotonic() + OUTAGE_SECONDS
         while True:
-            ending = self.ask("squeue", "--noheader", "--array", "--all", "--format=%K %T")
+            ending = self.ask("squeue", "--noheader", "--array", "--all", "--format=%K %T %r")
             if ending.code == 0:
-                lines = [line.split() for line in ending.output.splitlines()]
-                return {int(index): state.lower() for index, state in lines if index.isdigit()}
+                lines = [line.split(maxsplit=2) for line in ending.output.splitlines()]
+                return {int(index): state_of(*rest) for index, *rest in lines if index.isdigit()}
             if not self.progress or time.monotonic() > deadline:
                 raise Broken(f"squeue {ending.how}\n{process.tail(ending.errors)}")
             time.sleep(10)
@@ -89,13 +101,15 @@ class Array:
                 process.say(f"{self.driver}: shard {shard} ended early; resuming it")
             self.submissions[shard] += 1
             shard_folder(self.scratch, shard).mkdir(exist_ok=True)
+            (shard_folder(self.scratch, shard) / "reason").unlink(missing_ok=True)
         task = shlex.join([str(process.PROGRAM), str(self.scratch), "--slurm-task"])
         script = f'#!/bin/sh\nexec {task} "$SLURM_ARRAY_TASK_ID" {len(self.shards)}\n'
+        log = shard_folder(Path(str(self.scratch).replace("%", "%%")), "%a") / "slurm.log"
         # Slurm would hold a requeued task back for minutes; we submit it again at once.
         ending = process.run(
             ["sbatch", *self.settings.options, f"--job-name={self.name}", "--no-requeue",
              f"--array={','.join(map(str, shards))}", f"--chdir={self.scratch}",
-             "--output=shard-%a/slurm.log", "--open-mode=append", "--export=ALL"],
+             f"--output={log}", "--open-mode=append", "--export=ALL"],
             feed=script.encode(errors="surrogateescape"), timeout=COMMAND_SECONDS)
         if ending.code != 0:
             raise Broken(f"sbatch {ending.how}\n{process.tail(ending.errors)}")
@@ -115,7 +129,9 @@ class Array:
         self.progress = progress
 
     def ask(self, command: str, *options: str) -> process.Ending:
-        return process.run([command, f"--name={self.name}", f"--user={getpass.getuser()}",
+        # A user's own defaults, such as SQUEUE_STATES, would hide our jobs.
+        unset = [f"--unset={name}" for name in os.environ if name.startswith(f"{command.upper()}_")]
+        return process.run(["env", *unset, command, f"--name={self.name}", f"--user={os.getuid()}",
                             *options], timeout=COMMAND_SECONDS)
 
     def cancel(self) -> None:
