@@ -11,6 +11,8 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -E copy ${modules} ${staging}/shoat_nightly
   COMMAND Python3::Interpreter -m zipapp ${staging} --output ${program}
           --python "/usr/bin/env -S python3 -X utf8" --main shoat_nightly.cli:main
+  # zipapp lets only the owner run it.
+  COMMAND chmod +x ${program}
   DEPENDS ${modules}
   VERBATIM)
 add_custom_target(shoat-nightly ALL DEPENDS ${program})
