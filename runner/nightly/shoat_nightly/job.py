@@ -1,6 +1,7 @@
 """One `shoat run`, started or resumed: a driver's whole night, or one shard of it."""
 
 import json
+import signal
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -11,6 +12,15 @@ from .files import write_json
 
 # Of shoat: all was as expected, or something was not. Either way the run is complete.
 COMPLETE = 0, 1
+
+
+def shield_workers() -> None:
+    """Slurm sends SIGTERM to the workers before shoat, which would count each as a crash.
+
+    They inherit that it is ignored. shoat still reads it, since it is blocked, and ends them.
+    """
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
 
 
 @dataclass(frozen=True)
@@ -46,7 +56,8 @@ class Job:
         with empty_caches(caches_in, Path(self.durations)) as caches:
             return process.run([process.SHOAT, *words], log=folder / "run.log",
                                directory=Path(self.directory),
-                               environment=self.environment | caches)
+                               environment=self.environment | caches,
+                               before_start=shield_workers if shard else lambda: None)
 
 
 def broken_by(command: str, ending: process.Ending, log: Path) -> Broken:

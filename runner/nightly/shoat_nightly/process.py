@@ -4,7 +4,7 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -52,17 +52,19 @@ def stop_on_signals() -> None:
 
 def run(words: Sequence[str | Path], *, log: Path | None = None, directory: Path | None = None,
         environment: Mapping[str, str] = {}, timeout: float | None = None,
-        feed: bytes = b"", logs_errors: bool = False) -> Ending:
+        feed: bytes = b"", logs_errors: bool = False,
+        before_start: Callable[[], None] = lambda: None) -> Ending:
     """Standard output is added to `log`, or else returned. So are errors, if `logs_errors`."""
     # Files, since a daemon that a build leaves behind would keep a pipe open.
-    with TemporaryFile() as source, TemporaryFile() as errors, \
+    with guard() as enlist, TemporaryFile() as source, TemporaryFile() as errors, \
             log.open("ab") if log else TemporaryFile() as output:
         source.write(feed)
         source.seek(0)
         try:
             child = subprocess.Popen(
                 words, cwd=directory, env=os.environ | dict(environment), stdin=source,
-                stdout=output, stderr=output if logs_errors else errors, start_new_session=True)
+                stdout=output, stderr=output if logs_errors else errors, start_new_session=True,
+                preexec_fn=lambda: (enlist(), before_start()))
         except OSError as error:
             return Ending(None, f"could not start: {error}")
         code = wait(child, timeout)
@@ -71,21 +73,23 @@ def run(words: Sequence[str | Path], *, log: Path | None = None, directory: Path
 
 
 @contextmanager
-def guarding(group: int) -> Iterator[None]:
-    """Ends the group if we are killed meanwhile, which closes the pipe without a line."""
-    words = ["/bin/sh", "-c", f"read -r line || kill -TERM -{group}"]
-    with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL,
-                          stderr=subprocess.DEVNULL, start_new_session=True) as guard:
+def guard() -> Iterator[Callable[[], object]]:
+    """Yields what a child calls, to have its group ended if we are killed before it is done."""
+    script = 'read -r group && ! read -r all_is_well && kill -TERM "-$group"'
+    with subprocess.Popen(["/bin/sh", "-c", script], stdin=subprocess.PIPE,
+                          stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+                          start_new_session=True) as shell:
+        assert shell.stdin
+        pipe = shell.stdin.fileno()
         try:
-            yield
+            yield lambda: os.write(pipe, b"%d\n" % os.getpid())
         finally:
-            guard.communicate(b"\n")
+            shell.communicate(b"\n\n")
 
 
 def wait(child: "subprocess.Popen[bytes]", timeout: float | None) -> int | None:
     try:
-        with guarding(child.pid):
-            return child.wait(timeout)
+        return child.wait(timeout)
     except subprocess.TimeoutExpired:
         return None
     finally:

@@ -10,6 +10,7 @@ from pathlib import Path
 from . import process
 from .config import Slurm
 from .errors import Broken
+from .files import write_json
 from .job import COMPLETE, Job, broken_by
 
 COMMAND_SECONDS = 120
@@ -57,11 +58,19 @@ class Array:
 
     def run(self, job: Job, night: str, output: Path) -> None:
         job.save(self.scratch / "job.json")
+        self.keep_split()
         try:
             self.wait_for_all()
         finally:
             self.gather_logs(output / "run.log")
         self.merge(night, output)
+
+    def keep_split(self) -> None:
+        """Shards that have begun can only be finished as they are, whatever the config says now."""
+        path = self.scratch / "shards.json"
+        if not path.exists():
+            write_json(path, self.settings.shards)
+        self.shards = range(1, int(path.read_text()) + 1)
 
     def wait_for_all(self) -> None:
         pause, last_active = 0.2, time.monotonic()
