@@ -14,6 +14,7 @@ REPOSITORY = Path(__file__).resolve().parents[2]
 BUILD_DIR = Path(os.environ.get("SHOAT_BUILD_DIR", REPOSITORY / "build")).resolve()
 TESTER = BUILD_DIR / "bin" / "cl-program-tester"
 SHOAT = BUILD_DIR / "bin" / "shoat"
+NIGHTLY = BUILD_DIR / "bin" / "shoat-nightly"
 FAULT_LAYER = BUILD_DIR / "lib" / "libshoat-fault-layer.so"
 
 TWO_DEVICES = {"POCL_DEVICES": "basic pthread"}
