@@ -150,7 +150,8 @@ Exact fast_distance_between(const Call& call) {
 }
 
 Exact fast_normalized(const Call& call) {
-  const Exact exact = normalized(call);
+  // Unlike normalize, it has its limit at zero too, and so need not keep the sign.
+  const Exact exact = unprescribed(normalized(call));
   if (!squares_fit(call)) return undefined(exact);
   const double x = call.real(0);
   const bool may_vanish = call.may_flush() && x * x < smallest_normal(call.result());

@@ -37,7 +37,7 @@ TEST(Geometric, EdgeCases) {
       {"length float2 1 -inf", "inf!"},
       {"length float2 nan inf", "nan|inf!"},
       {"distance float inf float inf", "nan!"},
-      {"fast_normalize float2 0 0", "0! 0!"},
+      {"fast_normalize float2 0 -0", "0 -0"},
   });
 }
 
