@@ -6,8 +6,10 @@
 #include <fstream>
 
 #include "base/atomic_file.h"
+#include "base/diagnostic.h"
 #include "base/digest.h"
 #include "base/environment.h"
+#include "base/files.h"
 
 namespace shoat {
 namespace {
@@ -31,10 +33,23 @@ double guessed_seconds(const TestEntry& test) {
   std::error_code error;
   const auto size =
       std::filesystem::file_size(std::filesystem::path(test.directory) / test.file, error);
+  // A few lines with a matrix stand for dozens of builds.
+  constexpr double with_matrix = 3;
+  if (!error && is_small_and_has(test, "matrix:")) return with_matrix;
   return least + (error ? 0 : per_byte * static_cast<double>(size));
 }
 
 }  // namespace
+
+bool is_small_and_has(const TestEntry& test, std::string_view text) {
+  try {
+    constexpr std::uint64_t most_read = 4096;
+    return read_file(std::filesystem::path(test.directory) / test.file, most_read).find(text) !=
+           std::string::npos;
+  } catch (const Error&) {
+    return false;
+  }
+}
 
 Durations::Durations(const DeviceIdentity& device) : path_(cache_path(device)) {
   std::ifstream file(path_);

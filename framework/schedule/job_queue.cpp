@@ -1,25 +1,11 @@
 #include "schedule/job_queue.h"
 
 #include <algorithm>
-#include <filesystem>
-#include <tuple>
 
-#include "base/diagnostic.h"
-#include "base/files.h"
+#include <tuple>
 
 namespace shoat {
 namespace {
-
-// A guess, which decides only the order: most such files are a few lines.
-bool seems_meant_not_to_build(const TestEntry& test) {
-  try {
-    constexpr std::uint64_t most_read = 4096;
-    return read_file(std::filesystem::path(test.directory) / test.file, most_read)
-               .find("expect_build_fail") != std::string::npos;
-  } catch (const Error&) {
-    return false;
-  }
-}
 
 // On a GPU a new worker costs as much as twenty files, so the order of a run asks for few.
 enum class Turn {
@@ -33,7 +19,7 @@ Turn turn_of(const TestEntry& test, double seconds, const Expectations& expectat
   constexpr double longest_put_off = 2;
   if (test.file.empty()) return Turn::external;
   if (seconds > longest_put_off) return Turn::ordinary;
-  if (seems_meant_not_to_build(test)) return Turn::refusal;
+  if (is_small_and_has(test, "expect_build_fail")) return Turn::refusal;
   const bool may_fail = expectations.judge(test.name, {.status = Status::fail}).unexpected.empty();
   return may_fail ? Turn::last_file : Turn::ordinary;
 }

@@ -18,7 +18,7 @@ NIGHTLY = BUILD_DIR / "bin" / "shoat-nightly"
 FAULT_LAYER = BUILD_DIR / "lib" / "libshoat-fault-layer.so"
 
 TWO_DEVICES = {"POCL_DEVICES": "basic pthread"}
-HANG_SECONDS = 120
+HANG_SECONDS = 600 if os.environ.get("SHOAT_WHOLE_SUITE") else 120
 
 
 def faults(*rules):

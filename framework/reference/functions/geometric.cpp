@@ -97,9 +97,11 @@ Exact distance_with_infinities(const Call& call) {
   const Point q = point_of(call, 1);
   for (std::size_t i = 0; i < q.size(); ++i) difference[i] -= q[i];
   if (!has_nan(difference)) return call.rounded(INFINITY);
-  // One that is built on hypot lets an infinity win over a NaN.
+  // One that is built on hypot lets an infinity win over a NaN, that of an overflow too.
+  const auto is_too_large = [&](double x) { return std::abs(x) > largest_finite(call.result()); };
   const Exact nan = call.rounded(NAN);
-  return has_infinity(difference) ? or_else(infinity_bits(call.result()), nan) : nan;
+  return std::ranges::any_of(difference, is_too_large) ? or_else(infinity_bits(call.result()), nan)
+                                                       : nan;
 }
 
 // With one operand, its length.

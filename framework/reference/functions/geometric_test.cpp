@@ -37,6 +37,8 @@ TEST(Geometric, EdgeCases) {
       {"length float2 1 -inf", "inf!"},
       {"length float2 nan inf", "nan|inf!"},
       {"distance float inf float inf", "nan!"},
+      {"distance float2 3e38 nan float2 -3e38 0", "nan|inf!"},
+      {"distance float2 3e38 nan float2 3e38 0", "nan!"},
       {"fast_normalize float2 0 -0", "0 -0"},
   });
 }
