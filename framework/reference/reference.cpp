@@ -36,6 +36,12 @@ Reference::Reference(const ReferenceCheck& check, const Arithmetic& arithmetic, 
   const Scalar scalar = type().scalar;
   if (evaluator_.function().may_always_flush())
     arithmetic_.freedoms[static_cast<std::size_t>(scalar)].flushes_subnormals = true;
+  // These are core functions, whatever cl_khr_fp16 says of arithmetic in half.
+  if (check.name.starts_with("vload_half") || check.name.starts_with("vstore_half")) {
+    FloatFreedom& half = arithmetic_.freedoms[static_cast<std::size_t>(Scalar::f16)];
+    half.flushes_subnormals = false;
+    half.rounds_to_zero = arithmetic.freedom(Scalar::f32).rounds_to_zero;
+  }
   if (is_float(scalar)) {
     float_rule_.emplace(scalar, evaluator_.function().limit(arithmetic_), check.tolerance,
                         arithmetic_.freedom(scalar));

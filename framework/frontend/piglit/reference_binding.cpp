@@ -52,6 +52,18 @@ Expression literal_of(const Term& term, const ElementType& type) {
           .input = std::make_shared<Values>(Values{type, 1, std::move(list)})};
 }
 
+// A copy, and a load or a store of half, are judged as the conversions that they amount to.
+Term outermost_call(Term term, const ElementType& result) {
+  if (term.kind != Term::Kind::call)
+    return {term.location, Term::Kind::call, "as_" + name_of(result), {term}};
+  const std::string lanes = result.lanes == 1 ? "" : std::to_string(result.lanes);
+  if (term.text == "vload_half") term.text = "convert_float" + lanes;
+  for (const std::string mode : {"", "_rte", "_rtz", "_rtp", "_rtn"}) {
+    if (term.text == "vstore_half" + mode) term.text = fmt::format("convert_half{}{}", lanes, mode);
+  }
+  return term;
+}
+
 class Binder {
  public:
   Binder(const MemoryText& expected, const NamedInputs& inputs)
@@ -59,11 +71,7 @@ class Binder {
 
   Expression bind_whole(const Term& term) {
     if (expected_.type.structure) refuse_struct(term);
-    // So that a copy is judged like any other result.
-    const Term call =
-        term.kind == Term::Kind::call
-            ? term
-            : Term{term.location, Term::Kind::call, "as_" + name_of(expected_.type), {term}};
+    const Term call = outermost_call(term, expected_.type);
     if (term.kind == Term::Kind::number) refuse_constant(term);
     if (term.kind == Term::Kind::name) require_result(bind_input(term));
     Expression whole = bind_call(call, expected_.type);

@@ -28,6 +28,7 @@ STRICT = [
     ("mul_hi(arg1, arg2)", "-1 -1", "-2", "-1", "ulong", "ulong"),
     ("abs(arg1) tolerance 2", "7", "9", "10", "uint", "int"),
     ("remquo.stored(arg1, arg2)", "300 1", "44", "-44", "int", "float"),
+    ("vstore_half_rtp(arg1)", "0x1.001p0", "0x1.004p0", "1", "half", "float"),
     ("convert_char_sat_rte(arg1)", "2.5", "2", "3", "char", "float"),
 ]
 
@@ -126,3 +127,15 @@ def test_expect_test_fail_inverts_a_reference(tester):
                          claim("matches", "fabs(arg1)", "-1", "1"), config="expect_test_fail: true")
     assert (results["differs"]["status"], results["differs"]["accuracy"]) == ("pass", [])
     assert "expect_test_fail" in results["matches"]["reason"]
+
+
+def test_a_device_that_flushes_half_may_not_do_so_in_a_load_or_a_store(tester):
+    flushing = device("no-denormals")
+    converted = [("convert_half(arg1)", "0x1p-20", "0x1p-20", "0", "half", "float"),
+                 ("convert_float(arg1)", "0x1p-20", "0x1p-20", "0", "float", "half")]
+    if set(statuses(tester, converted, 3, **flushing).values()) == {"fail"}:
+        pytest.skip("the device has no cl_khr_fp16, so it cannot say that it flushes")
+    moved = [(name, *case[1:])
+             for name, case in zip(["vstore_half(arg1)", "vload_half(arg1)"], converted)]
+    assert_all("pass", statuses(tester, moved, 2, **flushing))
+    assert_all("fail", statuses(tester, moved, 3, **flushing))
