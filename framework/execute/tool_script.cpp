@@ -8,6 +8,7 @@
 #include "base/capped_log.h"
 #include "base/files.h"
 #include "base/stopwatch.h"
+#include "base/temporary_folder.h"
 #include "base/text.h"
 #include "process/process_table.h"
 #include "process/tool.h"
@@ -17,30 +18,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class TemporaryFolder {
+class ScriptFolder : public TemporaryFolder {
  public:
-  TemporaryFolder() : path_(fs::canonical(fs::temp_directory_path()) / "shoat-XXXXXX") {
-    if (mkdtemp(path_.data()) == nullptr) throw_system_error("cannot make a temporary folder");
-  }
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  ~TemporaryFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-  }
-
-  const std::string& path() const { return path_; }
   std::string substitute(const std::string& word) const {
-    return replace_all(word, temporary_folder_mark, path_);
+    return replace_all(word, temporary_folder_mark, path());
   }
   fs::path resolve(const std::string& word) const {
-    return (fs::path(path_) / substitute(word)).lexically_normal();
+    return (fs::path(path()) / substitute(word)).lexically_normal();
   }
   bool holds(const std::string& word) const {
-    return (resolve(word).native() + "/").starts_with(path_ + "/");
+    return (resolve(word).native() + "/").starts_with(path() + "/");
   }
-
- private:
-  std::string path_;
 };
 
 // Debian has FileCheck only under its version.
@@ -82,7 +70,7 @@ std::string shown(const std::string& word) {
 }
 
 std::optional<std::string> reason_not_to_run(const ToolCommand& command,
-                                             const TemporaryFolder& folder) {
+                                             const ScriptFolder& folder) {
   constexpr auto allowed =
       std::to_array<std::string_view>({"clspv", "clspv-reflection", "spirv-as", "spirv-dis",
                                        "spirv-opt", "spirv-val", "FileCheck"});
@@ -102,7 +90,7 @@ std::optional<std::string> reason_not_to_run(const ToolCommand& command,
   return std::nullopt;
 }
 
-void write_or_keep(std::string& text, const std::string& file, const TemporaryFolder& folder) {
+void write_or_keep(std::string& text, const std::string& file, const ScriptFolder& folder) {
   if (file.empty()) return;
   const std::string path = folder.resolve(file);
   write_all(open_file(path, O_WRONLY | O_CREAT | O_TRUNC).get(), std::exchange(text, {}),
@@ -126,7 +114,7 @@ void require_as_expected(const ToolCommand& command, const ToolResult& ended, do
 }  // namespace
 
 std::optional<std::string> run_tool_script(const ToolScript& script, SubtestResult& result) {
-  const TemporaryFolder folder;
+  const ScriptFolder folder;
   for (const ToolCommand& command : script.commands) {
     if (auto reason = reason_not_to_run(command, folder)) return reason;
   }

@@ -42,6 +42,14 @@ bool is_test_file(const std::string& path) {
   return is_source(path) || is_program_test(path) || is_amber(path);
 }
 
+void keep_matching_tests(Plan& plan, const std::vector<Pattern>& patterns) {
+  if (patterns.empty()) return;
+  std::erase_if(plan.tests, [&](const Test& test) { return !any_found_in(patterns, test.name); });
+  if (!plan.tests.empty()) return;
+  throw Error(fmt::format("no test matches --subtest '{}'", patterns.front().text()),
+              "it is a regular expression: put '\\' before each of ( ) [ ] + * ? in a name");
+}
+
 Plan load_probe_plan() {
   return piglit::parse_source(std::make_shared<const SourceFile>("probe.cl", R"(/*!
 [config]

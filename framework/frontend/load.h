@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "base/pattern.h"
 #include "plan/plan.h"
 
 namespace shoat {
@@ -21,6 +22,9 @@ struct LoadOptions {
 
 // Reads a test file with the front end that fits it. Throws an Error that points into the file.
 Plan load_plan(const std::string& path, const LoadOptions& options = {});
+
+// Leaves the tests that --subtest asks for, or all with no pattern. Throws if none is left.
+void keep_matching_tests(Plan& plan, const std::vector<Pattern>& patterns);
 
 // One trivial launch, which shows whether a device answers at all.
 Plan load_probe_plan();

@@ -35,12 +35,14 @@ void install_streams(Streams streams) {
 }
 
 // Runs between fork and exec. We have no other thread, so it may allocate.
-[[noreturn]] void become(Command command, const Streams& streams, pid_t parent) {
+[[noreturn]] void become(Command command, std::vector<std::string> shared_environment,
+                         const Streams& streams, pid_t parent) {
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent) _exit(127);
   reset_signals();
   install_streams(streams);
+  for (std::string& setting : shared_environment) putenv(setting.data());
   for (std::string& setting : command.environment) putenv(setting.data());
   std::vector<char*> arguments;
   for (std::string& argument : command.arguments) arguments.push_back(argument.data());
@@ -69,7 +71,7 @@ Child::Child(ProcessHost& host, const Command& command, double seconds)
   id_ = fork();
   if (id_ < 0) throw_system_error("cannot start a process");
   if (id_ == 0) {
-    become(command,
+    become(command, host.environment(),
            {in.read_end.get(), out.write_end.get(), err.write_end.get(), channel.write_end.get()},
            parent);
   }

@@ -32,6 +32,10 @@ class ProcessHost {
   // Throws Interrupted on SIGINT, SIGTERM and SIGHUP.
   void wait(double seconds);
 
+  // NAME=VALUE for each child from now on, over ours and under its own.
+  void set_environment(std::vector<std::string> settings) { environment_ = std::move(settings); }
+  const std::vector<std::string>& environment() const { return environment_; }
+
   void watch(int descriptor);
   void unwatch(int descriptor);
   bool is_readable(int descriptor) const;
@@ -50,6 +54,7 @@ class ProcessHost {
 
   Guardian guardian_;
   std::vector<pid_t> not_ours_;  // The guardian, and any child that our parent's exec left us.
+  std::vector<std::string> environment_;
   sigset_t earlier_mask_{};
   Descriptor signals_;
   std::vector<pollfd> watched_;

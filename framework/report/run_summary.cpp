@@ -128,6 +128,8 @@ void RunSummary::print(const std::string& folder) const {
   print_section("Baseline lines that match no test:", stale_baseline());
   print_now(fmt::format("\n{} in {}: {}\n", counted(run_.test_count, "test"),
                         duration_text(run_.end - run_.start), describe(tally_, style_)));
+  // Its verdict follows, and its folder may be a temporary one.
+  if (run_.options.bisect) return;
   if (!run_.finished)
     print_now(fmt::format("Stopped by --max-fails. To go on: {}\n", resume_command(folder)));
   print_now(fmt::format("{}. Results: {}\n", last_line(), results_path(folder)));

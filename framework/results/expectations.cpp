@@ -19,10 +19,11 @@ std::string expectation_name(const std::string& test, const std::string& subtest
   return replace_all(subtest.empty() ? test : test + "@" + subtest, ",", "-");
 }
 
-Expectations::Expectations(ExpectationLists lists)
+Expectations::Expectations(ExpectationLists lists, bool lacks_subtests)
     : lists_(std::move(lists)),
       skips_(compile_patterns(lists_.skips)),
-      flakes_(compile_patterns(lists_.flakes)) {
+      flakes_(compile_patterns(lists_.flakes)),
+      lacks_subtests_(lacks_subtests) {
   // A later line wins, so that failures.csv can be pasted at the end.
   for (const BaselineLine& line : lists_.baseline) baseline_[lower_case(line.name)] = line.status;
 }
@@ -52,6 +53,8 @@ Judgement Expectations::judge(const std::string& test, const FileResult& result)
 
   const std::string name = expectation_name(test);
   if (is_expected(result.status, listed(name))) return judgement;
+  // The test's line may be there for a subtest that was left out.
+  if (lacks_subtests_ && result.errors.empty() && listed(name) > result.status) return judgement;
   if (any_found_in(flakes_, name)) {
     judgement.known_flake = true;
   } else if (!subtest_excused || !result.errors.empty()) {

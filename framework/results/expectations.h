@@ -28,16 +28,18 @@ struct Judgement {
 
 class Expectations {
  public:
-  explicit Expectations(ExpectationLists lists = {});
+  // `lacks_subtests` says that the results are of only some subtests of each test.
+  explicit Expectations(ExpectationLists lists = {}, bool lacks_subtests = false);
 
   const ExpectationLists& lists() const { return lists_; }
   std::string digest() const;
 
   bool skips(const std::string& test, const std::string& subtest = {}) const;
   Judgement judge(const std::string& test, const FileResult& result) const;
+  // What the baseline has for an expectation_name().
+  std::optional<Status> listed(const std::string& name) const;
 
  private:
-  std::optional<Status> listed(const std::string& name) const;
   bool covers_subtests(const std::string& test, const FileResult& result) const;
   bool judge_subtests(const std::string& test, const FileResult& result,
                       Judgement& judgement) const;
@@ -46,6 +48,7 @@ class Expectations {
   std::unordered_map<std::string, Status> baseline_;
   std::vector<Pattern> skips_;
   std::vector<Pattern> flakes_;
+  bool lacks_subtests_;
 };
 
 // "test@subtest" as the files write it, with dashes for commas.

@@ -57,7 +57,7 @@ Journal::Journal(const std::string& path, LineFile::Access access)
       }) {
   if (is_in_header())
     throw Error(Place{path_}, "the journal is cut short before its list of tests ends");
-  expectations_ = Expectations(std::exchange(lists_, {}));
+  expectations_ = Expectations(std::exchange(lists_, {}), !run().options.subtests.empty());
 }
 
 bool Journal::is_in_header() const {

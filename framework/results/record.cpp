@@ -22,6 +22,9 @@ std::vector<std::string> tester_words(const RunInfo& run, const TestEntry& entry
   if (!run.options.cl_version.empty()) append_words(words, {"-version", run.options.cl_version});
   append_words(words, loading_options(run.options));
   if (!subtest.empty()) append_words(words, {"--subtest", Pattern::exactly(subtest)});
+  for (const std::string& pattern : run.options.subtests) {
+    if (subtest.empty()) append_words(words, {"--subtest", pattern});
+  }
   words.push_back(std::filesystem::path(entry.directory) / entry.file);
   return words;
 }

@@ -57,6 +57,9 @@ struct RunOptions {
   std::string platform;
   std::string device;
   std::string cl_version;
+  std::vector<std::string> subtests;  // Patterns. With any, the other subtests are left out.
+  bool empty_cache = false;
+  bool bisect = false;
   std::uint32_t jobs = 1;
   double timeout = 60;
   bool isolate = false;

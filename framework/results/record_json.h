@@ -64,11 +64,13 @@ inline constexpr auto json_fields<ExpectationLists> = std::tuple{
 
 template <>
 inline constexpr auto json_fields<RunOptions> = std::tuple{
-    Field{"platform", &RunOptions::platform},     Field{"device", &RunOptions::device},
-    Field{"cl_version", &RunOptions::cl_version}, Field{"jobs", &RunOptions::jobs},
-    Field{"timeout", &RunOptions::timeout},       Field{"isolate", &RunOptions::isolate},
-    Field{"repeat", &RunOptions::repeat},         Field{"max_fails", &RunOptions::max_fails},
-    Field{"run_lines", &RunOptions::run_lines},   Field{"sweep_scale", &RunOptions::sweep_scale},
+    Field{"platform", &RunOptions::platform},       Field{"device", &RunOptions::device},
+    Field{"cl_version", &RunOptions::cl_version},   Field{"jobs", &RunOptions::jobs},
+    Field{"subtests", &RunOptions::subtests},       Field{"empty_cache", &RunOptions::empty_cache},
+    Field{"bisect", &RunOptions::bisect},           Field{"timeout", &RunOptions::timeout},
+    Field{"isolate", &RunOptions::isolate},         Field{"repeat", &RunOptions::repeat},
+    Field{"max_fails", &RunOptions::max_fails},     Field{"run_lines", &RunOptions::run_lines},
+    Field{"sweep_scale", &RunOptions::sweep_scale},
 };
 
 template <>

@@ -15,6 +15,10 @@
 
 namespace shoat {
 
+// The one reason for having no device that is not the driver's doing.
+inline constexpr std::string_view several_devices_message =
+    "there are several OpenCL devices, and a run uses one";
+
 struct Ready {
   DeviceIdentity device;
 };

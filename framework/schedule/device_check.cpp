@@ -24,7 +24,7 @@ void note_failed_start(Candidate& candidate, const Death& death,
   const std::string message = "the driver did not start: " + death.what;
   const std::string log(trim(candidate.log.text()));
   if (++candidate.tries == start_up_tries)
-    throw Error(message, log.empty() ? "" : "it printed:\n" + log);
+    throw NoStart(message, log.empty() ? "" : "it printed:\n" + log);
   warn(message + "; trying again");
   candidate.worker.reset();
   candidate.log = {};

@@ -17,6 +17,12 @@ class NoDevice : public Error {
   using Error::Error;
 };
 
+// The driver crashed or hung as it was loaded, each time.
+class NoStart : public Error {
+ public:
+  using Error::Error;
+};
+
 struct FirstWorkers {
   DeviceIdentity device;
   std::vector<WorkerPtr> workers;

@@ -39,6 +39,10 @@ bool died_at_exit(const FileResult& result) {
          result.errors.back().message.ends_with(during(Phase::exit));
 }
 
+bool died_at_start_up(const FileResult& result) {
+  return !result.errors.empty() && result.errors.back().message.ends_with(during(Phase::start_up));
+}
+
 OpenAttempt::OpenAttempt(Journal& journal, Job job)
     : journal_(&journal),
       job_(job),

@@ -70,4 +70,7 @@ class OpenAttempt {
 // Whether its process crashed or hung after all its subtests had ended.
 bool died_at_exit(const FileResult& result);
 
+// Whether its last process never got as far as having a device.
+bool died_at_start_up(const FileResult& result);
+
 }  // namespace shoat

@@ -8,9 +8,19 @@
 #include "base/digest.h"
 #include "base/pattern.h"
 #include "base/text.h"
+#include "frontend/load.h"
 #include "results/runs/run_reader.h"
 
 namespace shoat {
+namespace {
+
+Plan plan_of(const TestEntry& test, const RunOptions& options) {
+  LoadOptions loading{.sweep_scale = options.sweep_scale};
+  if (options.run_lines) loading.run_line_seconds = options.timeout;
+  return load_plan(std::filesystem::path(test.directory) / test.file, loading);
+}
+
+}  // namespace
 
 void filter_by_name(std::vector<TestEntry>& tests, const std::vector<std::string>& include,
                     const std::vector<std::string>& exclude) {
@@ -30,6 +40,25 @@ void keep_named_like(std::vector<TestEntry>& tests, const std::vector<TestEntry>
   std::set<std::string_view> names;
   for (const TestEntry& test : wanted) names.insert(test.name);
   std::erase_if(tests, [&](const TestEntry& test) { return !names.contains(test.name); });
+}
+
+void keep_files_with_subtests(std::vector<TestEntry>& tests, const RunOptions& options) {
+  if (options.subtests.empty()) return;
+  const std::vector<Pattern> patterns = compile_patterns(options.subtests);
+  const auto matches = [&](const Test& subtest) { return any_found_in(patterns, subtest.name); };
+  std::erase_if(tests, [&](const TestEntry& test) {
+    try {
+      return test.file.empty() || std::ranges::none_of(plan_of(test, options).tests, matches);
+    } catch (const Error&) {
+      return false;
+    }
+  });
+  // For the tester's own message.
+  if (Plan nothing; tests.empty()) keep_matching_tests(nothing, patterns);
+}
+
+void require_well_formed(const TestEntry& test, const RunOptions& options) {
+  if (!test.file.empty()) plan_of(test, options);
 }
 
 std::vector<TestEntry> failed_tests_of(const std::string& folder) {

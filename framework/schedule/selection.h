@@ -29,4 +29,11 @@ void keep_shard(std::vector<TestEntry>& tests, Shard shard);
 // Of the tests' names and their files' contents, wherever those are.
 std::string suite_digest(const std::vector<TestEntry>& tests);
 
+// Leaves the files that have a subtest for `options.subtests`, and those that cannot be read, which
+// fail when they run. Throws if there is none.
+void keep_files_with_subtests(std::vector<TestEntry>& tests, const RunOptions& options);
+
+// Throws the error of a file that cannot be read.
+void require_well_formed(const TestEntry& test, const RunOptions& options);
+
 }  // namespace shoat

@@ -64,7 +64,7 @@ class Supervisor {
 
   // Leaves at the front of the queue a job that needs a process, if there is one.
   bool has_next_job() {
-    const std::uint32_t most_failures = run_.options.max_fails;
+    const std::uint32_t most_failures = run_.options.bisect ? 1 : run_.options.max_fails;
     if (most_failures != 0 && failures_ >= most_failures) return false;
     while (!queue_.empty() && settle_without_running(queue_.front())) queue_.pop();
     return !queue_.empty();
@@ -118,6 +118,7 @@ class Supervisor {
 
   void end_process(Lane& lane) {
     OpenAttempt attempt = lane.take_attempt();
+    if (ends_bisection(attempt)) return close_attempt(std::move(attempt));
     const bool goes_on = attempt.needs_another_process();
     const bool went_wrong = goes_on || taints_worker(attempt.conclude());
     if (attempt.doubts_device() || (went_wrong && !suspects_.empty()))
@@ -130,6 +131,23 @@ class Supervisor {
     }
   }
 
+  // Nothing may undo such a verdict: not a second attempt, nor a probe that hangs as the test did.
+  bool ends_bisection(OpenAttempt& attempt) const {
+    return run_.options.bisect && ends_bisection(attempt.job(), attempt.conclude());
+  }
+
+  bool ends_bisection(Job job, const FileResult& result) const {
+    if (!run_.options.bisect) return false;
+    const Judgement judgement =
+        journal_.expectations().judge(journal_.tests()[job.test].name, result);
+    // While subtests are left, the test's own status is not final.
+    const bool is_whole =
+        std::ranges::count(result.subtests, Status::notrun, &SubtestResult::status) == 0;
+    return std::ranges::any_of(judgement.unexpected, [=](const Surprise& surprise) {
+      return is_whole || (!surprise.subtest.empty() && surprise.status != Status::notrun);
+    });
+  }
+
   bool wants_second_attempt(Job job, const FileResult& result, bool warm) const {
     return job.attempt == 0 && run_.options.repeat == 1 &&
            needs_second_attempt(journal_.tests()[job.test], result, warm, journal_.expectations());
@@ -138,6 +156,9 @@ class Supervisor {
   void close_attempt(OpenAttempt open) {
     const Job job = open.job();
     Attempt attempt = open.close();
+    // Another lane has just found the fault.
+    if (run_.options.bisect && journal_.is_settled(job.test)) return;
+    if (ends_bisection(job, attempt.result)) return add_attempt(job, attempt, 1);
     const bool again = wants_second_attempt(job, attempt.result, !attempt.files_before.empty());
     if (!again) attempt.files_before.clear();
     if (job.attempt == 1 && !died_at_exit(attempt.result)) look_for_earlier_culprit(job.test);
@@ -172,6 +193,7 @@ class Supervisor {
   }
 
   void check_device() {
+    if (run_.options.bisect && failures_ != 0) return suspects_.clear();
     for (Lane& lane : lanes_) lane.kill_worker();
     journal_.flush();
     if (const auto silence = probe_device(host_, run_)) {

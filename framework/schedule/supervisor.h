@@ -19,7 +19,8 @@ struct RunObserver {
   std::function<void(double)> tick;
 };
 
-// Runs what `journal` lacks, from one poll loop, until it lacks nothing or --max-fails is reached.
+// Runs what `journal` lacks, from one poll loop, until it lacks nothing or --max-fails is reached,
+// or with --bisect until an attempt is unexpected.
 // It has as many lanes as `workers`, which are fresh or null. Throws when the run cannot go on;
 // all that was found until then is in the journal.
 void supervise(ProcessHost& host, Journal& journal, std::vector<WorkerPtr> workers,

@@ -13,8 +13,11 @@ namespace {
 
 constexpr double no_deadline = std::numeric_limits<double>::infinity();
 
-Command worker_command(const RunInfo& run) {
+Command worker_command(const RunInfo& run, const EmptyCaches* own_caches) {
   Command command{.arguments = {run.tester, "--worker"}, .talks = true};
+  if (own_caches != nullptr) command.environment = own_caches->environment();
+  for (const std::string& pattern : run.options.subtests)
+    command.arguments.insert(command.arguments.end(), {"--subtest", pattern});
   for (const auto& [flag, value] : {std::pair{"-platform", run.options.platform},
                                     {"-device", run.options.device},
                                     {"-version", run.options.cl_version}}) {
@@ -32,7 +35,11 @@ double patient_seconds(double timeout) { return std::max(timeout, 5.0); }
 Worker::Worker(ProcessHost& host, const RunInfo& run)
     : timeout_(run.options.timeout),
       patience_(patient_seconds(timeout_)),
-      child_(host, worker_command(run), patience_) {}
+      // Or the first attempt alone would meet a compiler that goes wrong now and then.
+      own_caches_(run.options.empty_cache && run.options.repeat > 1
+                      ? std::make_unique<EmptyCaches>()
+                      : nullptr),
+      child_(host, worker_command(run, own_caches_.get()), patience_) {}
 
 WorkerNews Worker::take_news() {
   ChildNews raw = child_.take_news();

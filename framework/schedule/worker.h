@@ -9,6 +9,7 @@
 #include "results/record.h"
 #include "results/worker_protocol.h"
 #include "schedule/death.h"
+#include "schedule/empty_caches.h"
 
 namespace shoat {
 
@@ -50,6 +51,7 @@ class Worker {
 
   double timeout_;
   double patience_;  // For what is no test's own work, such as loading the driver.
+  std::unique_ptr<EmptyCaches> own_caches_;
   Child child_;
   std::string unread_;
   std::optional<DeviceIdentity> device_;

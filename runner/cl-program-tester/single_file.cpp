@@ -24,14 +24,6 @@ void print_error(const Diagnostic& error) {
   std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-void keep_matching_tests(Plan& plan, const std::vector<Pattern>& patterns) {
-  if (patterns.empty()) return;
-  std::erase_if(plan.tests, [&](const Test& test) { return !any_found_in(patterns, test.name); });
-  if (!plan.tests.empty()) return;
-  throw Error(fmt::format("no test matches --subtest '{}'", patterns.front().text()),
-              "it is a regular expression: put '\\' before each of ( ) [ ] + * ? in a name");
-}
-
 class SingleFileRun {
  public:
   explicit SingleFileRun(const Options& options) : options_(options) {

@@ -32,7 +32,7 @@ cl::Device the_one_device(const Options& options) {
     if (!contains(choices, choice)) choices.push_back(choice);
   }
   if (choices.size() == 1) return devices.front();
-  throw Error("there are several OpenCL devices, and a run uses one",
+  throw Error(std::string(several_devices_message),
               fmt::format("choose it with one of:\n  {}", fmt::join(choices, "\n  ")));
 }
 
@@ -41,6 +41,7 @@ class Worker {
   int run(const Options& options) {
     loading_ = options.loading;
     try {
+      subtests_ = compile_patterns(options.subtests);
       const cl::Device device = the_one_device(options);
       executor_.emplace(device, version_limit(options)).start();
       unsent_ = to_line(Ready{identity_of(device.info)});
@@ -71,7 +72,9 @@ class Worker {
     try {
       if (chdir(request.directory.c_str()) != 0)
         throw_system_error("cannot enter " + in_quotes(request.directory));
-      return load_plan(request.file, loading_);
+      Plan plan = load_plan(request.file, loading_);
+      keep_matching_tests(plan, subtests_);
+      return plan;
     } catch (const std::exception& exception) {
       send(failed_with(diagnose(exception)));
       return std::nullopt;
@@ -101,6 +104,7 @@ class Worker {
 
   std::optional<Executor> executor_;
   LoadOptions loading_;
+  std::vector<Pattern> subtests_;
   std::string unsent_;
 };
 

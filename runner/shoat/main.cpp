@@ -3,6 +3,7 @@
 
 #include "base/diagnostic.h"
 #include "base/version.h"
+#include "bisect.h"
 #include "subcommands.h"
 
 namespace shoat::cli {
@@ -48,6 +49,6 @@ int main(int argc, char** argv) {
     return static_cast<int>(cli::dispatch(argc, argv));
   } catch (const std::exception& exception) {
     std::fputs(render(diagnose(exception), Style::for_descriptor(STDERR_FILENO)).c_str(), stderr);
-    return static_cast<int>(cli::ExitCode::meaningless);
+    return static_cast<int>(cli::code_for_error(argc, argv));
   }
 }

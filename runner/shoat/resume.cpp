@@ -44,6 +44,7 @@ ExitCode resume_run(const std::string& folder) {
   if (job_count == 0) return run_session(host, lock, journal, {});
 
   journal.use_tester(tester_path());
+  const auto caches = caches_for(host, journal.run());
   if (journal.has_lost_device()) require_answer(host, journal.run());
   FirstWorkers first = restart_workers(host, journal.run(), job_count);
   require_same_device(journal.run(), first.device);

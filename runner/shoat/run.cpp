@@ -6,6 +6,7 @@
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "base/version.h"
+#include "bisect.h"
 #include "frontend/load.h"
 #include "plan/version.h"
 #include "process/process_table.h"
@@ -66,6 +67,7 @@ std::vector<TestEntry> choose_tests(const RunArguments& arguments) {
   if (tests.empty())
     throw Error(fmt::format("no test to run: -t and -x leave none of {}", found),
                 "--dry-run lists the names");
+  keep_files_with_subtests(tests, arguments.options);
   return tests;
 }
 
@@ -91,7 +93,7 @@ RunInfo describe_run(const RunArguments& arguments, const Expectations& expectat
       .options = arguments.options,
       .shard = parse_shard(arguments.shard),
       .filtered = !arguments.include.empty() || !arguments.exclude.empty() ||
-                  !arguments.rerun_failed.empty(),
+                  !arguments.rerun_failed.empty() || !arguments.options.subtests.empty(),
       .expectations_digest = expectations.digest(),
       .start = wall_clock(),
   };
@@ -135,6 +137,7 @@ ExitCode run_suite(const RunArguments& arguments) {
   ProcessHost host;
   FolderLock lock(arguments.output);
   lock.require_unused(arguments.overwrite);
+  const auto caches = caches_for(host, run);
   // Older results stay until it is clear that there will be new ones.
   FirstWorkers first = start_workers_for(host, run, tests.size() * run.options.repeat);
   run.device = first.device;
@@ -144,6 +147,22 @@ ExitCode run_suite(const RunArguments& arguments) {
                   std::exchange(tests, {}));
   Journal journal(journal_path(lock.folder()), LineFile::Access::append);
   return run_session(host, lock, journal, std::move(first.workers));
+}
+
+// A mistake in the tests would make every commit bad, so it is looked for before the driver is.
+ExitCode bisect(RunArguments arguments) {
+  const std::string output = std::exchange(arguments.output, "");
+  const Expectations expectations = read_expectations(arguments);
+  arguments.options.empty_cache = true;
+  return judge_commit(output, expectations, [&](const std::string& folder) {
+    arguments.output = folder;
+    require_usable(arguments);
+    std::vector<TestEntry> tests = choose_tests(arguments);
+    std::erase_if(tests, [&](const TestEntry& test) { return expectations.skips(test.name); });
+    if (tests.empty()) throw Error("no test to run: all are on the skips list");
+    for (const TestEntry& test : tests) require_well_formed(test, arguments.options);
+    run_suite(arguments);
+  });
 }
 
 // May be given several times, and takes one value each time, so that a PATH can follow.
@@ -165,6 +184,8 @@ void define_selection(CLI::App& command, RunArguments& arguments) {
            "Run only tests whose name matches");
   add_list(command, "-x,--exclude-tests", arguments.exclude, "RE",
            "Leave out tests whose name matches");
+  add_list(command, "--subtest", arguments.options.subtests, "RE",
+           "Run only subtests whose own name matches");
   command.add_option("--shard", arguments.shard, "Run the Kth of N parts, from 1")
       ->type_name("K/N");
   command
@@ -199,6 +220,8 @@ void define_running(CLI::App& command, RunOptions& options) {
                   "Give each sweep X times as many inputs (default: 1)")
       ->type_name("X");
   command.add_flag("--isolate", options.isolate, "Give each file a process of its own");
+  command.add_flag("--empty-cache", options.empty_cache,
+                   "Give the driver an empty cache of compiled kernels");
   add_count(command, "--repeat", options.repeat, 100'000,
             "Run each test N times in fresh processes; the worst stands");
   add_count(command, "--max-fails", options.max_fails, 1'000'000'000,
@@ -231,14 +254,24 @@ Action define_run(CLI::App& command) {
   define_selection(command, *arguments);
   define_running(command, arguments->options);
   define_expectations(command, *arguments);
+  command
+      .add_flag("--bisect", arguments->options.bisect,
+                "Exit as git bisect run expects; needs no --output")
+      ->group("How to run them")
+      ->disable_flag_override()
+      ->excludes("--dry-run", "--shard", "--max-fails");
   command.footer(
       R"(Exits with 0 when every result is as expected, 1 when one is not, and 2 when the run
-means nothing or could not end.
+means nothing or could not end. With --bisect: 0 for good, 1 for bad, 125 when the driver
+does not load or a test is skipped, and 128 for a mistake that must end the bisection.
 
 Examples:
   shoat run tests --output results/today
-  shoat run tests --output results/2 --shard 2/4 --baseline fails.txt --flakes flakes.txt)");
-  return [arguments] { return run_suite(*arguments); };
+  shoat run tests --output results/2 --shard 2/4 --baseline fails.txt --flakes flakes.txt
+  git bisect run shoat run --bisect --repeat 20 --subtest '^int4$' abs.cl)");
+  return [arguments] {
+    return arguments->options.bisect ? bisect(*arguments) : run_suite(*arguments);
+  };
 }
 
 }  // namespace shoat::cli

@@ -62,6 +62,13 @@ std::string tester_path() {
   return path;
 }
 
+std::unique_ptr<EmptyCaches> caches_for(ProcessHost& host, const RunInfo& run) {
+  if (!run.options.empty_cache) return nullptr;
+  auto caches = std::make_unique<EmptyCaches>();
+  host.set_environment(caches->environment());
+  return caches;
+}
+
 FirstWorkers start_workers_for(ProcessHost& host, const RunInfo& run, std::size_t job_count) {
   return start_workers(host, run, std::clamp<std::size_t>(job_count, 1, run.options.jobs),
                        [](const std::string& warning) {
@@ -78,6 +85,7 @@ ExitCode run_session(ProcessHost& host, FolderLock& lock, Journal& journal,
     run_tests(host, journal, std::move(workers));
     return end_run(lock, journal);
   } catch (const std::exception& exception) {
+    if (journal.run().options.bisect) throw;
     throw Error(diagnose(exception).message,
                 "the results so far are kept; to go on: " + resume_command(lock.folder()));
   }

@@ -14,6 +14,9 @@ namespace shoat::cli {
 // The cl-program-tester beside this program.
 std::string tester_path();
 
+// Gives the children of `host` empty caches for as long as the result lives, if `run` asks for it.
+std::unique_ptr<EmptyCaches> caches_for(ProcessHost& host, const RunInfo& run);
+
 // As many as `run` can keep busy with `job_count` jobs, and at least one, to find the device.
 FirstWorkers start_workers_for(ProcessHost& host, const RunInfo& run, std::size_t job_count);
 

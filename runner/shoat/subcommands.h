@@ -9,6 +9,9 @@ enum class ExitCode {
   as_expected = 0,
   unexpected = 1,
   meaningless = 2,  // Bad usage, no device, no test ran, or the run could not end.
+  // For `git bisect run`, in place of that one.
+  untestable = 125,
+  abort_bisection = 128,
 };
 
 // Does a subcommand's work, once the command line is parsed.

@@ -24,6 +24,7 @@ std::vector<std::pair<std::string_view, std::string>> traits_of(const RunInfo& r
       {"device or driver", describe_fully(run.device)},
       {"--revision", run.revision},
       {"version of Shoat", run.shoat_version},
+      {"--subtest", shell_command(run.options.subtests)},
       {"set of tests", run.suite_digest},
       {"baseline, skips or flakes", run.expectations_digest},
       {"--cl-version", run.options.cl_version},

@@ -5,7 +5,6 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from .caches import CACHE_VARIABLES
 from .errors import Refusal
 from .table import Table
 
@@ -162,8 +161,6 @@ def environment_of(driver: Table) -> dict[str, str]:
     for name in variables.values:
         if not re.fullmatch(r"[^=\0]+", name):
             variables.refuse(name, "this cannot be the name of a variable")
-        if name in CACHE_VARIABLES:
-            variables.refuse(name, "each night sets this itself, to an empty folder")
     environment = {name: variables.text(name) for name in variables.values}
     if "icd" not in driver.values:
         return environment

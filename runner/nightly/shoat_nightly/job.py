@@ -6,7 +6,6 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from . import process
-from .caches import empty_caches
 from .errors import Broken
 from .files import write_json
 
@@ -51,13 +50,15 @@ class Job:
 
     def attempt(self, folder: Path, shard: str, caches_in: Path | None) -> process.Ending:
         has_begun = (folder / "journal.jsonl").exists() or (folder / "results.json").exists()
-        start = ["run", *self.arguments, f"--output={folder}", f"--shard={shard or '1/1'}"]
+        start = ["run", *self.arguments, "--empty-cache", f"--output={folder}",
+                 f"--shard={shard or '1/1'}"]
         words = ["resume", str(folder)] if has_begun else start
-        with empty_caches(caches_in, Path(self.durations)) as caches:
-            return process.run([process.SHOAT, *words], log=folder / "run.log",
-                               directory=Path(self.directory),
-                               environment=self.environment | caches,
-                               before_start=shield_workers if shard else lambda: None)
+        # shoat makes the caches in TMPDIR, and keeps its durations in its own XDG_CACHE_HOME.
+        temporary = {"TMPDIR": str(caches_in)} if caches_in else {}
+        environment = temporary | self.environment | {"XDG_CACHE_HOME": self.durations}
+        return process.run([process.SHOAT, *words], log=folder / "run.log",
+                           directory=Path(self.directory), environment=environment,
+                           before_start=shield_workers if shard else lambda: None)
 
 
 def broken_by(command: str, ending: process.Ending, log: Path) -> Broken:

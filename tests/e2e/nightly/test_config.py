@@ -31,7 +31,6 @@ MISTAKES = [
     ({"drivers": {"d": {"baseline": "absent"}}}, "/absent does not exist"),
     ({"drivers": {"d": {"slurm": {"colour": 1}}}}, "drivers.d.slurm.colour: unknown key"),
     ({"drivers": {"d": {"env": {"LP_CL": 1}}}}, "drivers.d.env.LP_CL: expected a string"),
-    ({"drivers": {"d": {"env": {"POCL_CACHE_DIR": "x"}}}}, "env.POCL_CACHE_DIR: each night sets"),
     ({"drivers": {"d": {"icd": "a", "env": {"OCL_ICD_VENDORS": "b"}}}}, "drivers.d.icd: env."),
 ]
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/temporary_folder.h"
+
+namespace shoat {
+
+// An empty cache of compiled kernels, whichever driver runs.
+class EmptyCaches {
+ public:
+  EmptyCaches();
+
+  // NAME=VALUE, for a process that is to use them.
+  const std::vector<std::string>& environment() const { return environment_; }
+
+ private:
+  TemporaryFolder folder_;
+  std::vector<std::string> environment_;
+};
+
+}  // namespace shoat
