@@ -98,6 +98,7 @@ class Executor::FileRun {
     Finished finished = early.value_or(Finished{.status = Status::notrun});
     TestRunner runner(early ? nullptr : &*executor_.context_, plan_, chosen_, programs_,
                       [this](Phase phase) { emit_(PhaseStarted{phase}); });
+    runner.show_to(executor_.witness_);
     for (std::size_t turn = 0; turn < chosen_.size(); ++turn) {
       const std::size_t i = chosen_[turn];
       const Test& test = plan_.tests[i];

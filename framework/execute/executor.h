@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "execute/build.h"
+#include "execute/witness.h"
 #include "opencl/context.h"
 #include "plan/plan.h"
 #include "results/events.h"
@@ -26,6 +27,9 @@ class Executor {
   // Makes the context now instead of when a Plan first needs it. Throws if it cannot.
   void start();
 
+  // From now on, unless it is null.
+  void show_to(Witness* witness) { witness_ = witness; }
+
   // Emits the whole stream of events for `plan`. Whatever goes wrong becomes a verdict.
   // `omitted` holds the indices of tests to leave out, and is read after Planned is emitted.
   void run(const Plan& plan, double parse_seconds, const EventSink& emit,
@@ -36,6 +40,7 @@ class Executor {
 
   cl::Device device_;
   std::optional<Version> version_limit_;
+  Witness* witness_ = nullptr;
   std::optional<cl::Context> context_;
   std::optional<ProgramBuilder> builder_;
 };

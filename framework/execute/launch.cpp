@@ -64,7 +64,7 @@ bool is_answer(const KernelFact& fact, const std::optional<std::string>& reporte
 }  // namespace
 
 void launch_kernel(const Launch& launch, BuiltProgram& program, std::vector<TestMemory>& memories,
-                   SubtestResult& result) {
+                   SubtestResult& result, Witness* witness) {
   const auto run = launch.errors ? run_expecting_error : set_and_run;
   if (!launch.output) return run(launch, program, memories);
   // A driver may hold output back until clFinish, that of earlier launches too.
@@ -73,6 +73,7 @@ void launch_kernel(const Launch& launch, BuiltProgram& program, std::vector<Test
   const StdoutCapture printed;
   run(launch, program, memories);
   context.finish();
+  if (witness != nullptr) return witness->see(*launch.output, printed.text());
   if (auto error = check_output(*launch.output, printed.text()))
     result.errors.push_back(std::move(*error));
 }

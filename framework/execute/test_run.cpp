@@ -99,7 +99,7 @@ class TestRunner::Steps {
   void perform_one(const Launch& launch) {
     BuiltProgram& built = runner_.programs_[launch.program];
     state_.options = built.all_options;
-    launch_kernel(launch, built, memories_, result_);
+    launch_kernel(launch, built, memories_, result_, runner_.witness_);
   }
 
   void perform_one(const Inspection& inspection) {
@@ -127,6 +127,8 @@ class TestRunner::Steps {
   void perform_one(const Check& check) {
     TestMemory& memory = memories_[check.memory.index];
     const FloatFreedoms freedoms = arithmetic_with(state_.options).freedoms;
+    if (Witness* witness = runner_.witness_)
+      return witness->see(check, memory.read_over(witness->filling()), freedoms);
     conclude(check,
              at_location(check.location, [&] { return memory.compare_with(check, freedoms); }));
   }

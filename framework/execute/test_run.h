@@ -7,6 +7,7 @@
 
 #include "execute/build.h"
 #include "execute/test_memory.h"
+#include "execute/witness.h"
 #include "reference/reference.h"
 #include "results/events.h"
 
@@ -21,6 +22,7 @@ class TestRunner {
   TestRunner(const cl::Context* context, const Plan& plan, std::span<const std::size_t> chosen,
              std::span<BuiltProgram> programs, std::function<void(Phase)> on_phase);
 
+  void show_to(Witness* witness) { witness_ = witness; }
   SubtestResult run(const Test& test);
 
  private:
@@ -60,6 +62,7 @@ class TestRunner {
   const Plan& plan_;
   std::span<BuiltProgram> programs_;
   std::function<void(Phase)> on_phase_;
+  Witness* witness_ = nullptr;
   Phase phase_ = Phase::launch;
   reference::Memos memos_;
   std::optional<ScriptProgress> script_;

@@ -22,18 +22,55 @@ bool is_binary(const std::string& path) { return has_extension(path, ".bin"); }
 
 bool is_amber(const std::string& path) { return has_extension(path, ".amber"); }
 
-SourcePtr read_config(const std::string& config) {
+SourcePtr read_source(const std::string& path, const LoadOptions& options) {
+  const SourcePtr& replacement = options.replacement;
+  return replacement && replacement->path() == path ? replacement : SourceFile::read(path);
+}
+
+SourcePtr read_config(const LoadOptions& options) {
+  const std::string& config = options.config;
   if (config.empty()) return nullptr;
   if (!is_program_test(config)) {
     throw Error(fmt::format("-config takes a .program_test file, not '{}'", config));
   }
-  return SourceFile::read(config);
+  return read_source(config, options);
 }
 
 Plan load_source(const SourcePtr& file, const LoadOptions& options) {
   if (options.config.empty() && lit::is_lit_test(file->text()) && !piglit::has_header(*file))
     return lit::parse_test(file, options.run_line_seconds);
-  return piglit::parse_source(file, read_config(options.config), options.sweep_scale);
+  return piglit::parse_source(file, read_config(options), options.sweep_scale);
+}
+
+Plan parse_file(const std::string& path, const LoadOptions& options) {
+  if (is_source(path)) return load_source(read_source(path, options), options);
+  if (is_binary(path))
+    return piglit::parse_binary({read_file(path)}, read_config(options), options.sweep_scale);
+  if (!is_test_file(path)) {
+    throw Error(fmt::format("cannot tell what kind of test '{}' is", path),
+                "expected a name that ends in .cl, .program_test, .amber or .bin");
+  }
+  if (!options.config.empty())
+    throw Error("this kind of file is its own header, and takes no -config");
+  const SourcePtr file = read_source(path, options);
+  return is_amber(path) ? amber::parse_script(file)
+                        : piglit::parse_program_test(file, options.sweep_scale);
+}
+
+void require_no_blank(const Plan& plan) {
+  const auto require = [](const ValueText& written) {
+    if (!written.has_blank) return;
+    throw Error(written.start.place(), "expected a value: these are not filled in yet",
+                "write them, or let 'cl-program-tester --record' do it on a device that you trust");
+  };
+  for (const Test& test : plan.tests) {
+    for (const Step& step : test.steps) {
+      if (const auto* check = std::get_if<Check>(&step)) require(check->written);
+      const auto* launch = std::get_if<Launch>(&step);
+      if (launch != nullptr && launch->output)
+        std::ranges::for_each(launch->output->written, require);
+    }
+  }
 }
 
 }  // namespace
@@ -63,19 +100,9 @@ kernel void probe(global int *out) { *out = 1; }
 
 Plan load_plan(const std::string& path, const LoadOptions& options) {
   const DefaultFloatEnvironment ieee;
-  if (is_source(path)) return load_source(SourceFile::read(path), options);
-  if (is_binary(path))
-    return piglit::parse_binary({read_file(path)}, read_config(options.config),
-                                options.sweep_scale);
-  if (!is_test_file(path)) {
-    throw Error(fmt::format("cannot tell what kind of test '{}' is", path),
-                "expected a name that ends in .cl, .program_test, .amber or .bin");
-  }
-  if (!options.config.empty())
-    throw Error("this kind of file is its own header, and takes no -config");
-  const SourcePtr file = SourceFile::read(path);
-  return is_amber(path) ? amber::parse_script(file)
-                        : piglit::parse_program_test(file, options.sweep_scale);
+  Plan plan = parse_file(path, options);
+  if (!options.allows_blanks) require_no_blank(plan);
+  return plan;
 }
 
 }  // namespace shoat

@@ -18,6 +18,8 @@ struct LoadOptions {
   std::string config;                      // A .program_test file to use as the header.
   std::optional<double> run_line_seconds;  // Asks for a lit test's RUN lines, with this timeout.
   double sweep_scale = 1;                  // Multiplies the length of each sweep.
+  bool allows_blanks = false;              // Expected values may be yet to be recorded.
+  SourcePtr replacement;                   // Is read in place of the file that has its path.
 };
 
 // Reads a test file with the front end that fits it. Throws an Error that points into the file.

@@ -7,6 +7,7 @@
 
 #include "plan/memory.h"
 #include "plan/program.h"
+#include "plan/value_text.h"
 
 namespace shoat {
 
@@ -65,6 +66,7 @@ struct ExpectedOutput {
   Location location;
   std::vector<ExpectedText> lines;
   bool any_order = false;
+  std::vector<ValueText> written;  // One for each key.
 };
 
 // A launch must fail, with one of these.
@@ -150,6 +152,7 @@ struct Check {
   Expectation expectation;
   bool must_differ = false;
   std::size_t first = 0;  // The element of the memory at which the expectation starts.
+  ValueText written;
 };
 
 // A built-in or an operator with its operands, or else an input.

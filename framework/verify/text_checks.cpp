@@ -10,15 +10,6 @@
 namespace shoat {
 namespace {
 
-std::vector<std::string_view> lines_of(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    lines.push_back(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
-  }
-  return lines;
-}
-
 // As a header would have it, so that a tab or a stray byte shows.
 std::string as_header_text(std::string_view text) {
   constexpr std::size_t longest = 400;
@@ -99,6 +90,15 @@ bool means_the_same(const KernelFact& fact, std::string_view reported) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
+  }
+  return lines;
+}
 
 std::optional<Diagnostic> check_output(const ExpectedOutput& expected, std::string_view printed) {
   const std::vector<std::string_view> lines = lines_of(printed);

@@ -10,6 +10,9 @@
 
 namespace shoat {
 
+// Without their line ends. The last need not have one.
+std::vector<std::string_view> lines_of(std::string_view text);
+
 // Each returns what is wrong, or nothing.
 std::optional<Diagnostic> check_output(const ExpectedOutput& expected, std::string_view printed);
 std::optional<Diagnostic> check_fact(const KernelFact& fact, std::string_view reported);

@@ -1,3 +1,3 @@
 add_executable(cl-program-tester
-  json_file.cpp main.cpp options.cpp single_file.cpp watchdog.cpp worker.cpp)
-target_link_libraries(cl-program-tester execute frontend process report)
+  json_file.cpp main.cpp options.cpp record_mode.cpp single_file.cpp watchdog.cpp worker.cpp)
+target_link_libraries(cl-program-tester execute frontend process record report)

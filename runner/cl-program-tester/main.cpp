@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "options.h"
+#include "record_mode.h"
 #include "single_file.h"
 #include "worker.h"
 
@@ -8,6 +9,7 @@ int main(int argc, char** argv) {
   using namespace shoat::tester;
   try {
     const Options options = parse_options(argc, argv);
+    if (options.record) return run_record(options);
     switch (options.mode) {
       case Mode::single_file: return run_single_file(options);
       case Mode::worker: return run_worker(options);

@@ -22,6 +22,8 @@ constexpr auto long_options = std::to_array<option>({
     {"json", required_argument, nullptr, 'j'},
     {"run-lines", optional_argument, nullptr, 'r'},
     {"sweep-scale", required_argument, nullptr, 'x'},
+    {"record", no_argument, nullptr, 'R'},
+    {"in-place", no_argument, nullptr, 'I'},
     {"help", no_argument, nullptr, 'h'},
     // Scripts pass this to every Piglit test, and its tester ignores it.
     {"auto", no_argument, nullptr, 'a'},
@@ -74,6 +76,8 @@ Options parse_options(int argc, char** argv) {
       case 'r': options.loading.run_line_seconds = run_line_seconds(optarg); break;
       case 'x': options.loading.sweep_scale = sweep_scale(optarg); break;
       case 'a': break;
+      case 'R': options.record = true; break;
+      case 'I': options.in_place = true; break;
       case 'h': return {.mode = Mode::help};
       case 'w': options.mode = Mode::worker; break;
       case 'l': options.mode = Mode::list_devices; break;
@@ -86,6 +90,7 @@ Options parse_options(int argc, char** argv) {
   if (argc - optind != 1)
     refuse_usage(fmt::format("expected one test file, found {}", argc - optind));
   options.file = argv[optind];
+  if (options.in_place && !options.record) refuse_usage("--in-place is for --record");
   return options;
 }
 
@@ -103,9 +108,12 @@ its tests, on every device unless one is chosen.
   --json OUT      also write the results to OUT, as JSON
   --run-lines[=S] also run a clspv test's RUN lines, for at most S seconds (60)
   --sweep-scale X give each sweep X times as many inputs
+  --record        print FILE with the expected values that one device gives
+  --in-place      with --record, replace FILE instead
   --help          show this text
 
-Exits with 0 for pass or skip, and with 1 for fail.
+Exits with 0 for pass or skip, and with 1 for fail. With --record, 0 means that
+no value is missing and that the recorded file passes.
 
 Examples:
   cl-program-tester get-group-id.cl

@@ -19,6 +19,8 @@ struct Options {
   LoadOptions loading;
   std::vector<std::string> subtests;
   std::string json;
+  bool record = false;
+  bool in_place = false;
   std::string file;
 };
 

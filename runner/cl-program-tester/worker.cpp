@@ -15,7 +15,6 @@
 #include "results/worker_protocol.h"
 
 namespace shoat::tester {
-namespace {
 
 // Results describe one device, and guessing which could test the wrong driver all night.
 cl::Device the_one_device(const Options& options) {
@@ -35,6 +34,8 @@ cl::Device the_one_device(const Options& options) {
   throw Error(std::string(several_devices_message),
               fmt::format("choose it with one of:\n  {}", fmt::join(choices, "\n  ")));
 }
+
+namespace {
 
 class Worker {
  public:

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "opencl/device.h"
 #include "options.h"
 
 namespace shoat::tester {
+
+// Throws unless the options leave exactly one.
+cl::Device the_one_device(const Options& options);
 
 // Runs files for shoat, in one context, until its input ends. results/worker_protocol.h says how
 // the two talk. Returns the exit code.

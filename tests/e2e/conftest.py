@@ -6,7 +6,7 @@ import resource
 import pytest
 
 pytest.register_assert_rewrite("harness", "suite", "tester.comparisons", "additions.support",
-                               "reference.claims")
+                               "reference.claims", "record.support")
 
 import harness  # noqa: E402  (its assertions must be registered first)
 from suite import Suite  # noqa: E402

@@ -98,19 +98,43 @@ class ExpectParser {
     const auto relation =
         static_cast<Relation>(std::ranges::find(relations, word) - relations.begin());
 
-    ScalarList list(type_.scalar);
-    do {
-      require_in_range(tokens_, type_.scalar_of(list.size() % type_.lanes));
-      take_into(tokens_, type_, list);
-    } while (!tokens_.at_line_end());
-    while (list.size() % type_.lanes != 0) list.append_any();
+    ScalarList list = take_list(relation == Relation::equal);
     const std::size_t first = offset / type_.size();
-    const std::size_t count = list.size() / type_.lanes;
+    const std::size_t count = written_.form == ValueText::Form::absent ? buffer_.count - first
+                                                                       : list.size() / type_.lanes;
     if (first >= buffer_.count || count > buffer_.count - first)
       throw Error(place.place(), fmt::format("these values go past the end of '{}', which has {}",
                                              buffer_.name, counted(buffer_.size(), "byte")));
     if (!tolerances.empty()) return add_checks(first, count, list, tolerances, 1);
     add_check(first, count, std::move(list), usual_tolerance(relation));
+  }
+
+  // For --record, a `?` stands for one value, and no value for the rest of the buffer.
+  ScalarList take_list(bool may_be_recorded) {
+    using enum ValueText::Form;
+    written_ = {.form = may_be_recorded ? list : fixed,
+                .start = tokens_.location(),
+                .end = tokens_.location().offset,
+                .is_amber = true};
+    ScalarList values(type_.scalar);
+    if (may_be_recorded && tokens_.at_line_end()) {
+      written_.form = absent;
+      written_.has_blank = true;
+      while (values.size() < type_.lanes) values.append(0, false, tokens_.line());
+      return values;
+    }
+    do {
+      written_.end = tokens_.location().offset + tokens_.peek().size();
+      if (may_be_recorded && (tokens_.accept("?") || tokens_.accept("?,"))) {
+        written_.has_blank = true;
+        values.append(0, false, tokens_.line());
+      } else {
+        require_in_range(tokens_, type_.scalar_of(values.size() % type_.lanes));
+        take_into(tokens_, type_, values);
+      }
+    } while (!tokens_.at_line_end());
+    while (values.size() % type_.lanes != 0) values.append_any();
+    return values;
   }
 
   Tolerance usual_tolerance(Relation relation) const {
@@ -217,7 +241,8 @@ class ExpectParser {
     test_.steps.emplace_back(Check{.location = test_.location,
                                    .memory = buffer_.memory,
                                    .expectation = {{type_, count, std::move(list)}, tolerance},
-                                   .first = first});
+                                   .first = first,
+                                   .written = written_});
   }
 
   Tokens& tokens_;
@@ -225,6 +250,7 @@ class ExpectParser {
   const Buffer& buffer_;
   const ElementType& type_;
   Test test_;
+  ValueText written_;
 };
 
 }  // namespace

@@ -125,7 +125,6 @@ TEST(BadAdditions, Launches) {
 
 TEST(BadAdditions, Expectations) {
   expect_tests_refused({
-      {"expect_output:@", "a text"},
       {"expect_output: @two words", "between double quotes"},
       {"expect_output: @\"a # b\"", "no closing", "\\x23"},
       {R"(expect_output: "a@\q")", "unknown escape", "\\xHH"},

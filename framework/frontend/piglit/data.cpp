@@ -58,7 +58,15 @@ RandomScalars::Range take_range(Words& words, Scalar scalar) {
 
 Data::Data(Words& words, ElementType type, Direction direction, std::uint64_t seed,
            const std::vector<std::string_view>& keywords)
-    : type_(std::move(type)), direction_(direction), start_(words.location()) {
+    : type_(std::move(type)),
+      direction_(direction),
+      start_(words.location()),
+      written_{ValueText::Form::computed, start_, start_.offset} {
+  if (direction == Direction::out &&
+      (words.done() || contains(keywords, lower_case(words.peek())))) {
+    stand_in_for_absent();
+    return;
+  }
   if (words.accept("random")) {
     source_ = take_random(words, seed);
   } else if (words.accept("sweep")) {
@@ -67,14 +75,30 @@ Data::Data(Words& words, ElementType type, Direction direction, std::uint64_t se
     source_ = take_series(words);
   } else if (words.accept("file")) {
     bytes_ = words.take_file_name().read_bytes();
+    written_.form = ValueText::Form::file;
   } else if (words.accept("text_file")) {
     source_ = take_text_file(words);
+    written_.form = ValueText::Form::file;
   } else {
-    repeats_ = words.accept("repeat");
-    hint_if_short_ =
-        "end a line with '\\' to go on in the next, or write 'repeat' before the values";
-    take_scalars(words, type_, direction, keywords, source_.emplace<ScalarList>(type_.scalar));
+    take_list(words, keywords);
   }
+  written_.end = words.end_of_taken();
+}
+
+void Data::take_list(Words& words, const std::vector<std::string_view>& keywords) {
+  repeats_ = words.accept("repeat");
+  hint_if_short_ = "end a line with '\\' to go on in the next, or write 'repeat' before the values";
+  ScalarList& list = source_.emplace<ScalarList>(type_.scalar);
+  written_.form = ValueText::Form::list;
+  written_.has_blank = take_scalars(words, type_, direction_, keywords, list);
+  if (written_.has_blank && list.size() == 1) stand_in_for_absent();
+}
+
+void Data::stand_in_for_absent() {
+  written_.form = ValueText::Form::absent;
+  written_.has_blank = repeats_ = true;
+  ScalarList& list = source_.emplace<ScalarList>(type_.scalar);
+  while (list.size() < type_.lanes) list.append(0);
 }
 
 RandomScalars Data::take_random(Words& words, std::uint64_t seed) const {
@@ -116,13 +140,13 @@ Series Data::take_series(Words& words) const {
   return series;
 }
 
-ScalarList Data::take_text_file(Words& words) const {
+ScalarList Data::take_text_file(Words& words) {
   const SourcePtr file = words.take_file_name().read_text();
   ScalarList list(type_.scalar);
   for (std::string_view rest = file->text(); !rest.empty();) {
     const Line line(file, rest);
     Words values(line, line.text());
-    if (!values.done()) take_scalars(values, type_, direction_, {}, list);
+    if (!values.done()) written_.has_blank |= take_scalars(values, type_, direction_, {}, list);
   }
   // A mismatch gives lines of the header's file.
   list.forget_lines();

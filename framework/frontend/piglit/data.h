@@ -11,6 +11,8 @@ class Data {
   Data(Words& words, ElementType type, Direction direction, std::uint64_t seed,
        const std::vector<std::string_view>& keywords);
 
+  const ValueText& written() const { return written_; }
+
   // Throws unless they can fill a buffer of any size.
   void require_any_length() const;
 
@@ -21,12 +23,15 @@ class Data {
   RandomScalars take_random(Words& words, std::uint64_t seed) const;
   Sweep take_sweep(Words& words, std::uint64_t seed) const;
   Series take_series(Words& words) const;
-  ScalarList take_text_file(Words& words) const;
+  ScalarList take_text_file(Words& words);
+  void take_list(Words& words, const std::vector<std::string_view>& keywords);
+  void stand_in_for_absent();
   void require_no_struct(Words& words, std::string_view what) const;
 
   ElementType type_;
   Direction direction_;
   Location start_;
+  ValueText written_;
   ScalarSource source_;
   std::optional<std::string> bytes_;  // Of a `file`.
   bool repeats_ = false;

@@ -20,6 +20,19 @@ ExpectedText take_expected_text(Words& words, bool is_first) {
   throw Error(text.location.place(), "expected a text between double quotes");
 }
 
+void take_printed_lines(Words& words, std::vector<ExpectedText>& lines) {
+  if (words.accept("NULL")) return;
+  for (bool is_first = true; is_first || !words.done(); is_first = false) {
+    const ExpectedText text = take_expected_text(words, is_first);
+    std::string_view rest = text.text;
+    do {
+      const std::string_view line = rest.substr(0, rest.find('\n'));
+      lines.push_back({text.location, std::string(line)});
+      rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+    } while (!rest.empty());
+  }
+}
+
 std::string take_qualifiers(Words& words) {
   if (words.accept("none")) return "none";
   const std::vector<std::string_view> known{"const", "restrict", "volatile", "pipe"};
@@ -41,16 +54,15 @@ void take_log_texts(Words& words, std::vector<ExpectedText>& texts) {
 
 void take_output(Words& words, std::optional<ExpectedOutput>& output) {
   if (!output) output = ExpectedOutput{words.location()};
-  if (words.accept("NULL")) return;
-  for (bool is_first = true; is_first || !words.done(); is_first = false) {
-    const ExpectedText text = take_expected_text(words, is_first);
-    std::string_view rest = text.text;
-    do {
-      const std::string_view line = rest.substr(0, rest.find('\n'));
-      output->lines.push_back({text.location, std::string(line)});
-      rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-    } while (!rest.empty());
+  ValueText& written = output->written.emplace_back(
+      ValueText{ValueText::Form::absent, words.location(), words.location().offset, true});
+  if (words.done()) return;
+  if (!words.accept("?")) {
+    written.form = ValueText::Form::list;
+    written.has_blank = false;
+    take_printed_lines(words, output->lines);
   }
+  written.end = words.end_of_taken();
 }
 
 void take_errors(Words& words, std::optional<ExpectedErrors>& errors) {

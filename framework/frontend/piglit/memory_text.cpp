@@ -29,6 +29,8 @@ std::optional<Data> take_data_and(std::vector<Property> properties, Words& words
     memory.reference = take_reference(words);
   } else if (!use.may_be_empty || !(words.done() || contains(names, lower_case(words.peek())))) {
     data.emplace(words, memory.type, use.direction, use.seed, names);
+    memory.written = data->written();
+    memory.written.any_length = memory.open_count.file != nullptr;
   }
   take_properties(words, properties);
   return data;

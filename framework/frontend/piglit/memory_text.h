@@ -15,6 +15,7 @@ struct MemoryText {
   std::optional<Values> values;            // Only a declaration may have none.
   std::optional<ReferenceText> reference;  // In place of the values.
   std::optional<Tolerance> tolerance;
+  ValueText written;
   Location open_count;  // Of the brackets in `TYPE[]`, which gets its count with the launch's size.
 
   std::size_t size() const { return count * type.size(); }

@@ -117,7 +117,9 @@ class LaunchBuilder {
           Check{line.location,
                 line.memory,
                 {std::move(expected.values).value(), expected.tolerance.value_or(Tolerance{})},
-                must_differ_});
+                must_differ_,
+                0,
+                expected.written});
     }
   }
 

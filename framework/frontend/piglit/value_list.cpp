@@ -11,7 +11,7 @@ namespace {
 
 std::string hint_for_literal(std::string_view word, Scalar scalar,
                              const std::vector<std::string_view>& keywords) {
-  if (word == "*") return "only an expected value can be '*'";
+  if (word == "*" || word == "?") return fmt::format("only an expected value can be '{}'", word);
   if (word == ";" || word.starts_with('"')) return "put only spaces or commas between values";
   if (word.starts_with('0') && std::ranges::all_of(word, is_digit)) {
     return "a leading zero makes an integer octal";
@@ -84,18 +84,22 @@ void refuse_type(const Words& words, const Structs& structs,
       "a type", hint_from_choices(closest_word(word, other_choices) ? word : stem, other_choices));
 }
 
-void take_scalars(Words& words, const ElementType& type, Direction direction,
+bool take_scalars(Words& words, const ElementType& type, Direction direction,
                   const std::vector<std::string_view>& keywords, ScalarList& list) {
   const std::size_t size_before = list.size();
   const auto next_scalar = [&] {
     return type.structure ? type.scalar_of(list.size() % type.lanes) : type.scalar;
   };
+  bool has_blank = false;
   while (true) {
     if (const auto bits = parse_literal(next_scalar(), words.peek())) {
       const std::string_view word = words.take();
       list.append(*bits, word[0] == '+' || word[0] == '-', words.line().number_of(word));
     } else if (direction == Direction::out && words.accept("*")) {
       list.append_any();
+    } else if (direction == Direction::out && words.accept("?")) {
+      list.append(0);
+      has_blank = true;
     } else {
       break;
     }
@@ -104,7 +108,7 @@ void take_scalars(Words& words, const ElementType& type, Direction direction,
     return equal_ignoring_case(word, words.peek());
   };
   if (list.size() != size_before && (words.done() || std::ranges::any_of(keywords, is_next)))
-    return;
+    return has_blank;
   const std::string field =
       type.structure ? " for the field " + type.structure->path_of(list.size() % type.lanes) : "";
   words.fail_expecting(fmt::format("a value of type {}{}", name_of(next_scalar()), field),

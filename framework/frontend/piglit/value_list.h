@@ -23,7 +23,8 @@ ElementType take_type(Words& words, const Structs& structs);
                               std::vector<std::string_view> other_choices = {});
 
 // Adds literals to `list` up to the end of the line or one of the `keywords`; at least one.
-void take_scalars(Words& words, const ElementType& type, Direction direction,
+// Returns whether one is a `?`.
+bool take_scalars(Words& words, const ElementType& type, Direction direction,
                   const std::vector<std::string_view>& keywords, ScalarList& list);
 
 // Throws unless `list`, which starts at `start`, gives each lane of `count` elements one value.

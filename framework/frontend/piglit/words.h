@@ -39,6 +39,9 @@ class Words {
   std::string_view peek() const { return next_; }
   Location location() const { return line_.location_of(next_); }
 
+  // The offset in the file just after the last word that was taken.
+  std::size_t end_of_taken() const { return line_.location_of({taken_end_ - 1, 1}).offset + 1; }
+
   std::string_view take();
   bool accept(std::string_view keyword);
   void require(std::string_view keyword);
