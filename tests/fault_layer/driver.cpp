@@ -94,6 +94,16 @@ cl_int read_buffer(Fired fired, cl_command_queue queue, cl_mem buffer, cl_bool b
   });
 }
 
+void* map_buffer(Fired fired, cl_command_queue queue, cl_mem buffer, cl_bool blocking,
+                 cl_map_flags flags, std::size_t offset, std::size_t size, cl_uint wait_count,
+                 const cl_event* wait_list, cl_event* event, cl_int* error) {
+  const bool is_stale = find_action(fired, Effect::kStale) != nullptr;
+  void* data = driver->clEnqueueMapBuffer(queue, buffer, is_stale ? CL_TRUE : blocking, flags,
+                                          offset, size, wait_count, wait_list, event, error);
+  if (is_stale && data != nullptr) *static_cast<std::byte*>(data) = std::byte{0};
+  return data;
+}
+
 cl_int read_image(Fired fired, cl_command_queue queue, cl_mem image, cl_bool blocking,
                   const std::size_t* origin, const std::size_t* region, std::size_t row_pitch,
                   std::size_t slice_pitch, void* data, cl_uint wait_count,

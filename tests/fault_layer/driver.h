@@ -47,6 +47,10 @@ cl_int read_buffer(Fired fired, cl_command_queue queue, cl_mem buffer, cl_bool b
                    std::size_t offset, std::size_t size, void* data, cl_uint wait_count,
                    const cl_event* wait_list, cl_event* event);
 
+void* map_buffer(Fired fired, cl_command_queue queue, cl_mem buffer, cl_bool blocking,
+                 cl_map_flags flags, std::size_t offset, std::size_t size, cl_uint wait_count,
+                 const cl_event* wait_list, cl_event* event, cl_int* error);
+
 cl_int read_image(Fired fired, cl_command_queue queue, cl_mem image, cl_bool blocking,
                   const std::size_t* origin, const std::size_t* region, std::size_t row_pitch,
                   std::size_t slice_pitch, void* data, cl_uint wait_count,

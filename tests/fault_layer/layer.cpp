@@ -25,7 +25,22 @@ Trigger* trigger = nullptr;  // never destroyed: static destructors still call O
 void note_program(cl_context /*context*/, cl_uint count, const char** strings,
                   const std::size_t* lengths, cl_int* /*error*/) {
   trigger->note_program(joined_source(count, strings, lengths));
+  trigger->note_origin("source");
 }
+
+constexpr auto note_binary = [](auto... /*unused*/) { trigger->note_origin("binary"); };
+constexpr auto note_il = [](auto... /*unused*/) { trigger->note_origin("il"); };
+constexpr auto note_link = [](auto... /*unused*/) { trigger->note_origin("link"); };
+
+constexpr auto note_options = [](cl_program /*program*/, cl_uint /*count*/,
+                                 const cl_device_id* /*devices*/, const char* options,
+                                 auto... /*unused*/) {
+  trigger->note_options(options != nullptr ? options : "");
+};
+
+constexpr auto note_buffer = [](cl_context /*context*/, cl_mem_flags flags, auto... /*unused*/) {
+  trigger->note_buffer((flags & CL_MEM_USE_HOST_PTR) != 0 ? "host" : "device");
+};
 
 void note_kernel(cl_program /*program*/, const char* name, cl_int* /*error*/) {
   if (name != nullptr) trigger->note_kernel(name);
@@ -79,9 +94,16 @@ Calls intercept_all() {
       intercept<&Table::clCreateCommandQueueWithProperties>("clCreateCommandQueue"),
       intercept<&Table::clCreateProgramWithSource, create_program, note_program>(
           "clCreateProgramWithSource"),
-      intercept<&Table::clBuildProgram>("clBuildProgram"),
+      intercept<&Table::clCreateProgramWithBinary, nullptr, note_binary>(
+          "clCreateProgramWithBinary"),
+      intercept<&Table::clCreateProgramWithIL, nullptr, note_il>("clCreateProgramWithIL"),
+      intercept<&Table::clBuildProgram, nullptr, note_options>("clBuildProgram"),
+      intercept<&Table::clCompileProgram, nullptr, note_options>("clCompileProgram"),
+      intercept<&Table::clLinkProgram, nullptr, note_link>("clLinkProgram"),
+      intercept<&Table::clGetProgramInfo>("clGetProgramInfo"),
+      intercept<&Table::clGetKernelArgInfo>("clGetKernelArgInfo"),
       intercept<&Table::clCreateKernel, nullptr, note_kernel>("clCreateKernel"),
-      intercept<&Table::clCreateBuffer>("clCreateBuffer"),
+      intercept<&Table::clCreateBuffer, nullptr, note_buffer>("clCreateBuffer"),
       intercept<&Table::clCreateImage>("clCreateImage"),
       intercept<&Table::clCreateImage2D>("clCreateImage"),
       intercept<&Table::clSetKernelArg>("clSetKernelArg"),
@@ -91,6 +113,7 @@ Calls intercept_all() {
       intercept<&Table::clFinish>("clFinish"),
       intercept<&Table::clEnqueueReadBuffer, read_buffer>("clEnqueueReadBuffer"),
       intercept<&Table::clEnqueueReadImage, read_image>("clEnqueueReadImage"),
+      intercept<&Table::clEnqueueMapBuffer, map_buffer>("clEnqueueMapBuffer"),
       intercept<&Table::clReleaseKernel>("clReleaseKernel"),
       intercept<&Table::clReleaseMemObject>("clReleaseMemObject"),
       intercept<&Table::clReleaseProgram>("clReleaseProgram"),

@@ -37,6 +37,7 @@ constexpr auto kActions = std::to_array<ActionSyntax>({
     {"error", Effect::kError, Operand::kCode, "cl"},
     {"corrupt", Effect::kCorrupt, Operand::kNone, "clEnqueueRead"},
     {"complement", Effect::kComplement, Operand::kCount, "clEnqueueRead"},
+    {"stale", Effect::kStale, Operand::kNone, "clEnqueueMapBuffer"},
     {"prepend", Effect::kPrepend, Operand::kText, "clCreateProgramWithSource"},
     {"drop", Effect::kDrop, Operand::kNone, "clEnqueueNDRangeKernel"},
     {"status", Effect::kStatus, Operand::kCode, "clGetEventInfo"},
@@ -58,6 +59,10 @@ constexpr auto kTextConditions = std::to_array<TextCondition>({
     {"source", &Conditions::source},
     {"after", &Conditions::after},
     {"kernel", &Conditions::kernel},
+    {"made", &Conditions::made},
+    {"option", &Conditions::options},
+    {"no-option", &Conditions::lacks_option},
+    {"buffer", &Conditions::buffer},
     {"once", &Conditions::once_file},
     {"if", &Conditions::if_file},
 });

@@ -26,6 +26,7 @@ enum class Effect {
   kError,
   kCorrupt,
   kComplement,
+  kStale,
   kPrepend,
   kDrop,
   kStatus,
@@ -50,6 +51,10 @@ struct Conditions {
   std::string source;
   std::string after;
   std::string kernel;
+  std::string made;
+  std::string options;
+  std::string lacks_option;
+  std::string buffer;
   std::string once_file;
   std::string if_file;
 };

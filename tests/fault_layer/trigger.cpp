@@ -43,6 +43,21 @@ void Trigger::note_kernel(std::string name) {
   kernel_ = std::move(name);
 }
 
+void Trigger::note_origin(std::string made) {
+  const std::lock_guard lock(mutex_);
+  made_ = std::move(made);
+}
+
+void Trigger::note_options(std::string options) {
+  const std::lock_guard lock(mutex_);
+  options_ = std::move(options);
+}
+
+void Trigger::note_buffer(std::string kind) {
+  const std::lock_guard lock(mutex_);
+  buffer_ = std::move(kind);
+}
+
 std::string Trigger::latest_kernel() const {
   const std::lock_guard lock(mutex_);
   return kernel_;
@@ -61,6 +76,9 @@ bool Trigger::matches(const Armed& armed) const {
   const Conditions& wanted = armed.rule.conditions;
   return contains(source_, wanted.source) && (wanted.after.empty() || armed.after_seen) &&
          (wanted.kernel.empty() || wanted.kernel == kernel_) &&
+         (wanted.made.empty() || wanted.made == made_) && contains(options_, wanted.options) &&
+         (wanted.lacks_option.empty() || !contains(options_, wanted.lacks_option)) &&
+         (wanted.buffer.empty() || wanted.buffer == buffer_) &&
          (wanted.if_file.empty() || std::filesystem::exists(wanted.if_file));
 }
 

@@ -18,6 +18,9 @@ class Trigger {
 
   void note_program(std::string source);
   void note_kernel(std::string name);
+  void note_origin(std::string made);
+  void note_options(std::string options);
+  void note_buffer(std::string kind);
   std::string latest_kernel() const;
 
   // Counts the call, and returns the actions that it sets off, in the order of their rules.
@@ -37,6 +40,9 @@ class Trigger {
   std::vector<Armed> rules_;
   std::string source_;
   std::string kernel_;
+  std::string made_;
+  std::string options_;
+  std::string buffer_;
 };
 
 }  // namespace shoat::fault
