@@ -55,9 +55,24 @@ void follow(const BuildRoute& route, const Program& program, BuiltProgram& outco
   outcome.program = std::move(built);
 }
 
+BuildRoute route_for(const Program& program, bool needs_clang, const cl::Context& context,
+                     const cl::Context& destination, const std::string& options) {
+  if (program.detour == Detour::spirv) {
+    if (needs_clang) return {.closed_because = "the program already goes through clang"};
+    return spirv_detour(context, program, options);
+  }
+  BuildRoute route = needs_clang ? offline_route(context, program, options)
+                                 : direct_route(context, program, options);
+  if (program.detour != Detour::reload) return route;
+  // A binary may get only the very options that clBuildProgram made it with.
+  return reloading_route(std::move(route), destination,
+                         needs_clang || program.linking ? "" : options);
+}
+
 }  // namespace
 
-BuiltProgram ProgramBuilder::build(const Program& program, Version version) {
+BuiltProgram ProgramBuilder::build(const Program& program, Version version,
+                                   const cl::Context& destination) {
   const Stopwatch watch;
   BuiltProgram outcome{.result = {.options = full_build_options(program, version),
                                   .combination = program.combination}};
@@ -68,7 +83,9 @@ BuiltProgram ProgramBuilder::build(const Program& program, Version version) {
                          ? version
                          : language_version_in(outcome.result.options);
   try {
-    build_into(outcome, program);
+    build_into(outcome, program, destination);
+  } catch (const RouteClosed& closed) {
+    outcome.reason_to_skip = closed.what();
   } catch (const std::exception& exception) {
     outcome.error = diagnose(exception, {.file = program.location.place().file});
   }
@@ -76,19 +93,19 @@ BuiltProgram ProgramBuilder::build(const Program& program, Version version) {
   return outcome;
 }
 
-void ProgramBuilder::build_into(BuiltProgram& outcome, const Program& program) {
+void ProgramBuilder::build_into(BuiltProgram& outcome, const Program& program,
+                                const cl::Context& destination) {
   const std::string& options = outcome.result.options;
   const bool needs_clang = program.language != Language::c && !driver_compiles(program.language);
-  const BuildRoute route = needs_clang ? offline_route(context_, program, options)
-                                       : direct_route(context_, program, options);
+  const BuildRoute route = route_for(program, needs_clang, context_, destination, options);
   outcome.result.route = route.name;
   outcome.reason_to_skip = route.closed_because;
   if (route.closed_because) return;
 
   const auto* source = std::get_if<SourceCode>(&program.code);
   if (source != nullptr) outcome.source = source->text();
-  outcome.is_from_source = source != nullptr && !needs_clang;
-  if (outcome.is_from_source && !program.linking)
+  outcome.is_from_source = source != nullptr && !needs_clang && program.detour == Detour::none;
+  if (source != nullptr && !needs_clang && (!program.linking || program.detour == Detour::link))
     outcome.parameters.emplace(source->text(), options);
   BuildLog log(outcome.result.log);
   follow(route, program, outcome, log);

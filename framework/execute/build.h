@@ -30,11 +30,11 @@ class ProgramBuilder {
  public:
   explicit ProgramBuilder(const cl::Context& context) : context_(context) {}
 
-  // `version` is that of OpenCL C.
-  BuiltProgram build(const Program& program, Version version);
+  // `version` is that of OpenCL C. A program that is to be reloaded ends up in `destination`.
+  BuiltProgram build(const Program& program, Version version, const cl::Context& destination);
 
  private:
-  void build_into(BuiltProgram& outcome, const Program& program);
+  void build_into(BuiltProgram& outcome, const Program& program, const cl::Context& destination);
   bool driver_compiles(Language language);
 
   const cl::Context& context_;

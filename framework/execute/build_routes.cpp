@@ -116,6 +116,20 @@ BuildRoute direct_route(const cl::Context& context, const Program& program,
       program.code);
 }
 
+BuildRoute reloading_route(BuildRoute first, const cl::Context& destination, std::string options) {
+  return {
+      first.name + ", saved and reloaded", first.closed_because,
+      [build = std::move(first.build), &destination, options = std::move(options)](BuildLog& log) {
+        const std::string binary = build(log).binary();
+        try {
+          return build_whole(cl::Program::from_binary(destination, binary), options, log);
+        } catch (cl::CallError& error) {
+          error.diagnostic().message += ", for the binary that the driver gave";
+          throw;
+        }
+      }};
+}
+
 cl::Program build_whole(cl::Program program, const std::string& options, BuildLog& log,
                         const SourceCode* source) {
   with_log(program, log, source, [&] { program.build(options); });

@@ -18,9 +18,18 @@ struct BuildRoute {
   std::function<cl::Program(BuildLog&)> build;  // Throws when a step fails.
 };
 
+// From a route's `build`, when it turns out to be closed before the driver has had the program.
+class RouteClosed : public Error {
+ public:
+  using Error::Error;
+};
+
 // The route that gives the driver `program` as it is.
 BuildRoute direct_route(const cl::Context& context, const Program& program,
                         const std::string& options);
+
+// Follows `first`, saves the binary, and builds that in `destination` with `options`.
+BuildRoute reloading_route(BuildRoute first, const cl::Context& destination, std::string options);
 
 // clBuildProgram, with its log added to `log` however it ends.
 cl::Program build_whole(cl::Program program, const std::string& options, BuildLog& log,

@@ -20,6 +20,7 @@ class Executor::FileRun {
     finished.times = times_;
     if (!programs_.empty() && plan_.tests.empty()) emit_(PhaseStarted{Phase::exit});
     programs_.clear();
+    new_context_.reset();
     emit_(std::move(finished));
   }
 
@@ -53,15 +54,21 @@ class Executor::FileRun {
   }
 
   std::optional<Diagnostic> start_context() {
-    if (executor_.context_) return std::nullopt;
+    const bool reloads = std::ranges::any_of(
+        plan_.programs, [](const Program& program) { return program.detour == Detour::reload; });
+    if (executor_.context_ && !reloads) return std::nullopt;
     emit_(PhaseStarted{Phase::start_up});
     try {
-      executor_.start();
+      if (!executor_.context_) executor_.start();
+      if (reloads) new_context_.emplace(executor_.device_);
       return std::nullopt;
     } catch (const Error& error) {
       return error.diagnostic();
     }
   }
+
+  // The one in which the tests run.
+  const cl::Context& context() const { return new_context_ ? *new_context_ : *executor_.context_; }
 
   // `subtests` are those that alone need it.
   BuiltProgram build(const Program& program, std::vector<std::uint64_t> subtests = {}) {
@@ -72,7 +79,8 @@ class Executor::FileRun {
     const Requirements& needs = limits_language ? own : plan_.requirements;
     emit_(PhaseStarted{Phase::build, std::move(subtests)});
     return executor_.builder_->build(
-        program, choose_language(needs, executor_.device_.info, executor_.version_limit_).value());
+        program, choose_language(needs, executor_.device_.info, executor_.version_limit_).value(),
+        context());
   }
 
   std::optional<Finished> build_programs() {
@@ -96,7 +104,7 @@ class Executor::FileRun {
   // The file's verdict is `early`, which its tests then share, or that of its first worst subtest.
   Finished run_tests(const std::optional<Finished>& early) {
     Finished finished = early.value_or(Finished{.status = Status::notrun});
-    TestRunner runner(early ? nullptr : &*executor_.context_, plan_, chosen_, programs_,
+    TestRunner runner(early ? nullptr : &context(), plan_, chosen_, programs_,
                       [this](Phase phase) { emit_(PhaseStarted{phase}); });
     runner.show_to(executor_.witness_);
     for (std::size_t turn = 0; turn < chosen_.size(); ++turn) {
@@ -164,6 +172,7 @@ class Executor::FileRun {
   const EventSink& emit_;
   Times times_;
   std::vector<std::size_t> chosen_;
+  std::optional<cl::Context> new_context_;  // For reloaded binaries. It has built no source.
   std::vector<BuiltProgram> programs_;
 };
 

@@ -18,11 +18,25 @@ cl::Kernel kernel_of(const BuiltProgram& program, const KernelName& name) {
   return at_location(name.location, [&] { return cl::Kernel(program.program.value(), name.name); });
 }
 
+bool describes_parameters(const cl::Kernel& kernel) {
+  if (kernel.parameter_count() == 0) return true;
+  return kernel.parameter(0) &&
+         !cl::ask_about(kernel, {.topic = KernelFact::Topic::argument_name}).value_or("").empty();
+}
+
+// Off the source, a driver need not describe the parameters, and then a build of the source does.
+Launch fit(const Launch& launch, const cl::Kernel& kernel, BuiltProgram& program) {
+  const std::optional<cl::Kernel> twin =
+      program.is_from_source || !program.parameters || describes_parameters(kernel)
+          ? std::nullopt
+          : program.parameters->described(program.program.value().context(), launch.kernel.name);
+  return fit_to_kernel(launch, twin ? *twin : kernel, program);
+}
+
 void set_and_run(const Launch& planned, BuiltProgram& program, std::vector<TestMemory>& memories) {
   cl::Kernel kernel = kernel_of(program, planned.kernel);
-  const std::optional<Launch> fitted = planned.stated_local_size
-                                           ? std::optional(fit_to_kernel(planned, kernel, program))
-                                           : std::nullopt;
+  const std::optional<Launch> fitted =
+      planned.stated_local_size ? std::optional(fit(planned, kernel, program)) : std::nullopt;
   const Launch& launch = fitted ? *fitted : planned;
   set_arguments(kernel, program, launch, memories);
   try {

@@ -5,6 +5,7 @@
 #include "base/environment.h"
 #include "base/pattern.h"
 #include "base/text.h"
+#include "execute/build_options.h"
 #include "process/tool.h"
 
 namespace shoat {
@@ -80,18 +81,60 @@ std::string output_of(const std::vector<std::string>& command, std::string_view 
   return std::move(result.out);
 }
 
-std::string bitcode_of(const SourceCode& source, const std::string& options,
+// The detour stands in for the driver's own front end, so it optimises and has the device's macros.
+std::string detour_flags(const std::string& options, const cl::DeviceInfo& device) {
+  // The translator lacks the reductions that the vectorisers make.
+  return fmt::format("{} -fno-discard-value-names -D__OPENCL_VERSION__={}{}0{}",
+                     contains(split_options(options), "-cl-opt-disable")
+                         ? "-O0"
+                         : "-O2 -fno-vectorize -fno-slp-vectorize",
+                     device.version.major, device.version.minor,
+                     device.is_embedded ? " -D__EMBEDDED_PROFILE__=1" : "");
+}
+
+std::string bitcode_of(const Program& program, const std::string& options,
                        const cl::DeviceInfo& device, BuildLog& log) {
+  const auto& source = std::get<SourceCode>(program.code);
+  const bool is_cxx = program.language != Language::c;
   std::vector<std::string> command = split_words(
-      "-x clcpp -c -emit-llvm -O0 -cl-kernel-arg-info -Xclang -no-opaque-pointers -o - -");
+      fmt::format("-x {} -c -emit-llvm {} -cl-kernel-arg-info -Xclang -no-opaque-pointers -o - -",
+                  is_cxx ? "clcpp" : "cl",
+                  program.detour == Detour::spirv ? detour_flags(options, device) : "-O0"));
   command.insert(command.begin(),
                  {clang(), "-target", device.address_bits == 32 ? "spir" : "spir64", "-Xclang",
                   extensions_option(device)});
   std::ranges::move(options_for_clang(options), std::back_inserter(command));
   // Clang would mangle the name, and no driver has a function of that name.
   const std::string prelude =
-      "int printf(constant const char*, ...) __asm__(\"printf\");\n#line 1\n";
+      is_cxx ? "int printf(constant const char*, ...) __asm__(\"printf\");\n#line 1\n" : "";
   return output_of(command, prelude + on_its_lines(source), log, &source);
+}
+
+std::string spirv_of(const Program& program, const std::string& options,
+                     const cl::DeviceInfo& device, BuildLog& log) {
+  const Version newest = std::min(std::ranges::max(device.spirv_versions), Version{1, 4});
+  return output_of({translator(), "--spirv-max-version=" + to_string(newest), "-o", "-", "-"},
+                   bitcode_of(program, options, device, log), log, nullptr);
+}
+
+// The line that says what is wrong, after a colon.
+std::string complaint_in(std::string_view messages) {
+  static const Pattern error(Pattern::perl(R"((?i)\berror: *([^\r\n]+))"));
+  const std::string line =
+      error.first_group_in(messages).value_or(std::string(trim(take_line(messages))));
+  return line.empty() ? "" : ": " + line;
+}
+
+std::string spirv_or_close(const Program& program, const std::string& options,
+                           const cl::DeviceInfo& device) {
+  std::string messages;
+  BuildLog log(messages);
+  try {
+    return spirv_of(program, options, device, log);
+  } catch (const Error& error) {
+    throw RouteClosed(replace_all(error.what(), "the program did not build: ", "") +
+                      complaint_in(messages));
+  }
 }
 
 std::optional<std::string> why_not_clang(const Program& program) {
@@ -107,32 +150,43 @@ std::optional<std::string> why_not_clang(const Program& program) {
 BuildRoute offline_route(const cl::Context& context, const Program& program,
                          const std::string& options) {
   const cl::DeviceInfo& device = context.device().info;
-  const auto& source = std::get<SourceCode>(program.code);
   const auto closed = [](const std::string& reason) {
     return BuildRoute{.closed_because = "the driver cannot compile C++ for OpenCL, and " + reason};
   };
   if (const auto reason = why_not_clang(program)) return closed(*reason);
 
   if (!device.spirv_versions.empty() && is_installed(translator())) {
-    return {
-        "clang to SPIR-V", std::nullopt, [&](BuildLog& log) {
-          const Version newest = std::min(std::ranges::max(device.spirv_versions), Version{1, 4});
-          const std::string spirv =
-              output_of({translator(), "--spirv-max-version=" + to_string(newest), "-o", "-", "-"},
-                        bitcode_of(source, options, device, log), log, nullptr);
-          return build_whole(cl::Program::from_il(context, spirv), options_for_driver(options),
-                             log);
-        }};
+    return {"clang to SPIR-V", std::nullopt, [&](BuildLog& log) {
+              const std::string spirv = spirv_of(program, options, device, log);
+              return build_whole(cl::Program::from_il(context, spirv), options_for_driver(options),
+                                 log);
+            }};
   }
   if (contains(device.extensions, "cl_khr_spir")) {
     return {"clang to SPIR", std::nullopt, [&](BuildLog& log) {
               return build_whole(
-                  cl::Program::from_binary(context, bitcode_of(source, options, device, log)),
+                  cl::Program::from_binary(context, bitcode_of(program, options, device, log)),
                   "-x spir -spir-std=1.2 " + options_for_driver(options), log);
             }};
   }
   return closed(device.spirv_versions.empty() ? "takes neither SPIR-V nor SPIR"
                                               : translator() + " is not installed");
+}
+
+BuildRoute spirv_detour(const cl::Context& context, const Program& program,
+                        const std::string& options) {
+  const cl::DeviceInfo& device = context.device().info;
+  if (device.spirv_versions.empty()) return {.closed_because = lacks_spirv(device, {1, 0})};
+  if (auto reason = why_not_clang(program)) return {.closed_because = std::move(reason)};
+  if (!is_installed(translator())) return {.closed_because = translator() + " is not installed"};
+  return {"clang to SPIR-V", std::nullopt, [&](BuildLog& log) {
+            const std::string spirv = spirv_or_close(program, options, device);
+            // Before OpenCL C 2.0 all groups have one size, which SPIR-V cannot say.
+            const char* uniform =
+                language_version_in(options) < Version{2, 0} ? " -cl-uniform-work-group-size" : "";
+            return build_whole(cl::Program::from_il(context, spirv),
+                               options_for_driver(options + uniform), log);
+          }};
 }
 
 }  // namespace shoat

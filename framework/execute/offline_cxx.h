@@ -8,4 +8,9 @@ namespace shoat {
 BuildRoute offline_route(const cl::Context& context, const Program& program,
                          const std::string& options);
 
+// The route through clang and the translator, for source that the driver could compile. What those
+// two fail at closes it.
+BuildRoute spirv_detour(const cl::Context& context, const Program& program,
+                        const std::string& options);
+
 }  // namespace shoat

@@ -52,12 +52,18 @@ std::optional<cl::Parameter> ParameterFinder::guess(const std::string& kernel,
 std::optional<cl::Parameter> ParameterFinder::ask_driver(const cl::Context& context,
                                                          const std::string& kernel,
                                                          std::uint32_t index) {
+  const std::optional<cl::Kernel> twin = described(context, kernel);
+  return twin ? twin->parameter(index) : std::nullopt;
+}
+
+std::optional<cl::Kernel> ParameterFinder::described(const cl::Context& context,
+                                                     const std::string& kernel) {
   try {
     if (!described_) {
       described_ = cl::Program::from_source(context, source_);
       described_->build(options_ + " -cl-kernel-arg-info");
     }
-    return cl::Kernel(*described_, kernel).parameter(index);
+    return cl::Kernel(*described_, kernel);
   } catch (const Error&) {
     // This build is not the one under test, so its failure is no verdict.
     return std::nullopt;

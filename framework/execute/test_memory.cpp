@@ -118,6 +118,7 @@ cl::Memory TestMemory::create(const cl::Context& context, const Scenario& scenar
                              data);
   }
   fill_guard(staging.bytes().subspan(plan_.size), guard_seed_);
+  if (plan_.over_host_memory) return cl::Memory::host_buffer(context, staging.bytes());
   return cl::Memory::buffer(context, staging.bytes());
 }
 

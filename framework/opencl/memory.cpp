@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <new>
 
 namespace shoat::cl {
 namespace {
@@ -32,12 +33,33 @@ cl_mem create_image(const Context& context, const ImageShape& shape, cl_mem_flag
                 nullptr);
 }
 
+// A page, which lets a driver use the memory in place.
+constexpr std::align_val_t host_alignment{4096};
+
+void CL_CALLBACK free_host_memory(cl_mem /*buffer*/, void* start) {
+  ::operator delete(start, host_alignment);
+}
+
 }  // namespace
 
 Memory Memory::buffer(const Context& context, std::span<std::byte> contents) {
   const cl_mem_flags flags = CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR;
   return {context, create("clCreateBuffer", clCreateBuffer, context.get(), flags, contents.size(),
                           contents.data())};
+}
+
+Memory Memory::host_buffer(const Context& context, std::span<const std::byte> contents) {
+  const auto free_now = [](void* start) { free_host_memory(nullptr, start); };
+  std::unique_ptr<void, decltype(free_now)> host(::operator new(contents.size(), host_alignment));
+  std::ranges::copy(contents, static_cast<std::byte*>(host.get()));
+  const cl_mem_flags flags = CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR;
+  Memory buffer(context, create("clCreateBuffer", clCreateBuffer, context.get(), flags,
+                                contents.size(), host.get()));
+  buffer.is_over_host_memory_ = true;
+  // A driver may go on using the memory after the buffer's release.
+  check("clSetMemObjectDestructorCallback",
+        clSetMemObjectDestructorCallback(buffer.get(), free_host_memory, host.release()));
+  return buffer;
 }
 
 Memory Memory::image(const Context& context, const ImageShape& shape, cl_mem_flags access,
@@ -68,6 +90,7 @@ Memory Memory::part(Region part) const {
 }
 
 void Memory::read(std::size_t offset, std::span<std::byte> out) const {
+  if (is_over_host_memory_) return read_by_mapping(offset, out);
   if (image_region_) {
     check("clEnqueueReadImage",
           clEnqueueReadImage(context_->queue(), get(), CL_TRUE, image_origin.data(),
@@ -76,6 +99,16 @@ void Memory::read(std::size_t offset, std::span<std::byte> out) const {
     check("clEnqueueReadBuffer", clEnqueueReadBuffer(context_->queue(), get(), CL_TRUE, offset,
                                                      out.size(), out.data(), 0, nullptr, nullptr));
   }
+}
+
+void Memory::read_by_mapping(std::size_t offset, std::span<std::byte> out) const {
+  void* mapped =
+      create("clEnqueueMapBuffer", clEnqueueMapBuffer, context_->queue(), get(), cl_bool{CL_TRUE},
+             cl_map_flags{CL_MAP_READ}, offset, out.size(), 0U, nullptr, nullptr);
+  std::copy_n(static_cast<const std::byte*>(mapped), out.size(), out.begin());
+  check("clEnqueueUnmapMemObject",
+        clEnqueueUnmapMemObject(context_->queue(), get(), mapped, 0, nullptr, nullptr));
+  context_->finish();
 }
 
 void Memory::write(std::span<const std::byte> contents) const {

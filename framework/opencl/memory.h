@@ -13,6 +13,8 @@ namespace shoat::cl {
 class Memory {
  public:
   static Memory buffer(const Context& context, std::span<std::byte> contents);
+  // CL_MEM_USE_HOST_PTR, over a copy of `contents`. It is read by mapping.
+  static Memory host_buffer(const Context& context, std::span<const std::byte> contents);
   static Memory image(const Context& context, const ImageShape& shape, cl_mem_flags access,
                       std::span<const std::byte> contents);
 
@@ -30,10 +32,13 @@ class Memory {
  private:
   Memory(const Context& context, cl_mem memory) : context_(&context), memory_(memory) {}
 
+  void read_by_mapping(std::size_t offset, std::span<std::byte> out) const;
+
   const Context* context_;
   Handle<cl_mem, clReleaseMemObject> backing_;  // The buffer of a 1d_buffer image.
   Handle<cl_mem, clReleaseMemObject> memory_;
   std::optional<Extent> image_region_;
+  bool is_over_host_memory_ = false;
 };
 
 bool supports_image_format(const Context& context, const ImageShape& shape, cl_mem_flags access);

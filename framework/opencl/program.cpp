@@ -87,6 +87,17 @@ std::string Program::build_log() const {
   }
 }
 
+std::string Program::binary() const {
+  const auto size = query<std::size_t>("clGetProgramInfo", clGetProgramInfo, get(),
+                                       cl_program_info{CL_PROGRAM_BINARY_SIZES});
+  if (size == 0) throw Error("clGetProgramInfo gives an empty binary for a program that is built");
+  std::string bytes(size, '\0');
+  char* start = bytes.data();
+  check("clGetProgramInfo",
+        clGetProgramInfo(get(), CL_PROGRAM_BINARIES, sizeof start, &start, nullptr));
+  return bytes;
+}
+
 std::vector<std::string> Program::kernel_names() const {
   try {
     const std::string names = query_text("clGetProgramInfo", clGetProgramInfo, get(),

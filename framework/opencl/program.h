@@ -32,6 +32,9 @@ class Program {
   // Empty when the driver has none to give.
   std::string build_log() const;
 
+  // What from_binary() takes. Throws if the driver gives none.
+  std::string binary() const;
+
   // Empty when the driver cannot tell.
   std::vector<std::string> kernel_names() const;
 

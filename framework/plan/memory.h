@@ -21,6 +21,7 @@ struct Memory {
   std::size_t size = 0;
   std::optional<ImageShape> image;
   std::optional<Values> contents;  // With none, it starts with values that fail its first Check.
+  bool over_host_memory = false;   // For a buffer, which is then read by mapping it.
 };
 
 // An index into the memories of a Test or of a Script.

@@ -65,6 +65,14 @@ struct ExpectedText {
   std::string text;
 };
 
+// A longer way to the driver than the one that a program's code calls for.
+enum class Detour {
+  none,
+  reload,  // Built, saved as a binary, and loaded in a new context.
+  link,    // Compiled and linked as two steps, with a `linking` that adds nothing.
+  spirv,   // Source that clang compiles, so that the driver gets SPIR-V.
+};
+
 struct Program {
   Location location;
   std::variant<SourceCode, BinaryCode, SpirvCode> code;
@@ -77,6 +85,7 @@ struct Program {
   // Beyond those of the Plan. Where they limit the language, they decide its version.
   Requirements requirements;
   std::string combination;  // Of a matrix: "T=float N=4".
+  Detour detour = Detour::none;
 
   void ask_for_argument_info() {
     constexpr std::string_view option = "-cl-kernel-arg-info";

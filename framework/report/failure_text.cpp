@@ -161,11 +161,11 @@ std::string explain(const FileResult& result) {
   SubtestFailures failures;
   for (const SubtestResult& subtest : result.subtests) {
     if (!subtest.ran || !is_problem(subtest.status)) continue;
-    text += fmt::format("{} {}: {}\n{}", name_of(subtest.status), subtest.name, subtest.reason,
-                        failures.render(result, subtest));
+    text += fmt::format("{} {}: {}\n{}", name_of(subtest.status), subtest.name,
+                        full_reason(subtest), failures.render(result, subtest));
   }
   if (text.empty() && !result.reason.empty())
-    text = fmt::format("{}: {}\n", name_of(result.status), result.reason);
+    text = fmt::format("{}: {}\n", name_of(result.status), full_reason(result));
   return CappedLog(text).text();
 }
 

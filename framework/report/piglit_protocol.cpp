@@ -20,22 +20,31 @@ std::string ProtocolWriter::lines_for(const Event& event) {
                         [this](const Planned& planned) {
                           --devices_left_;
                           names_ = planned.subtests;
+                          uses_stand_in_ = names_.empty() && !stand_in_.empty();
+                          if (uses_stand_in_) names_ = {stand_in_};
                           statuses_.resize(names_.size(), Status::notrun);
-                          return std::string();
+                          return stand_in_.empty() ? "" : enumerate_once();
                         },
                         // Like Piglit, say nothing of the subtests of a file that is skipped or
                         // does not build: existing baselines have one line for such a file.
                         [this](const SubtestStarted&) { return enumerate_once(); },
                         [this](const SubtestFinished& finished) {
-                          Status& status = statuses_.at(finished.subtest);
-                          status = worst(status, finished.result.status);
-                          if (!enumerated_ || devices_left_ != 0) return std::string();
-                          return fmt::format("PIGLIT: {{\"subtest\": {{{} : \"{}\"}}}}\n",
-                                             json_string(finished.result.name), name_of(status));
+                          return line_for(finished.subtest, finished.result.status);
+                        },
+                        [this](const Finished& finished) {
+                          return uses_stand_in_ ? line_for(0, finished.status) : "";
                         },
                         [](const auto&) { return std::string(); },
                     },
                     event);
+}
+
+std::string ProtocolWriter::line_for(std::size_t subtest, Status status) {
+  Status& so_far = statuses_.at(subtest);
+  so_far = worst(so_far, status);
+  if (!enumerated_ || devices_left_ != 0) return "";
+  return fmt::format("PIGLIT: {{\"subtest\": {{{} : \"{}\"}}}}\n", json_string(names_[subtest]),
+                     name_of(so_far));
 }
 
 std::string ProtocolWriter::enumerate_once() {

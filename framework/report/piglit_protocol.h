@@ -14,15 +14,21 @@ namespace shoat {
 // line, with its worst status, as soon as the last device has run it.
 class ProtocolWriter {
  public:
-  explicit ProtocolWriter(std::size_t device_count) : devices_left_(device_count) {}
+  // With a `stand_in`, every subtest gets its line even if none runs, and a file that has none gets
+  // one by that name. Among several paths, Piglit would otherwise see only those with subtests.
+  explicit ProtocolWriter(std::size_t device_count, std::string stand_in = {})
+      : devices_left_(device_count), stand_in_(std::move(stand_in)) {}
 
   // The lines that `event` calls for; often none.
   std::string lines_for(const Event& event);
 
  private:
   std::string enumerate_once();
+  std::string line_for(std::size_t subtest, Status status);
 
   std::size_t devices_left_;
+  std::string stand_in_;
+  bool uses_stand_in_ = false;
   std::vector<std::string> names_;
   std::vector<Status> statuses_;
   bool enumerated_ = false;

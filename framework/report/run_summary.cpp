@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "report/console.h"
 #include "report/failure_text.h"
+#include "report/findings_text.h"
 #include "results/results_folder.h"
 
 namespace shoat {
@@ -44,7 +45,8 @@ std::string subtest_lines(const TestRecord& record, bool explained, const Style&
                                     : "";
     const bool shows_reason = details.empty() || subtest.status >= Status::timeout;
     text += fmt::format("{} {}{}{}\n{}", paint_status(subtest.status, style), subtest.name,
-                        instead_of(surprises[i]), shows_reason ? with_reason(subtest.reason) : "",
+                        instead_of(surprises[i]),
+                        with_reason(shows_reason ? full_reason(subtest) : subtest.finding),
                         indented(details, "  "));
   }
   if (surprises.size() > most_subtests_named)
@@ -60,6 +62,14 @@ std::string last_output(const TestRecord& record) {
   return render_output(verdict.out + verdict.err);
 }
 
+// One baseline can serve runs with and without --vary.
+bool is_for_path_not_taken(const BaselineLine& line, const RunOptions& options) {
+  return std::ranges::any_of(all_variations, [&](Variation variation) {
+    return !contains(options.vary, variation) &&
+           lower_case(line.name).find(varied_name("", variation)) != std::string::npos;
+  });
+}
+
 }  // namespace
 
 std::string verdict_line(const TestRecord& record, const Style& style) {
@@ -71,12 +81,13 @@ std::string verdict_line(const TestRecord& record, const Style& style) {
       is_surprise ? paint_status(result.status, style) : style.paint(Colour::yellow, "flake"),
       style.paint(Colour::bold, record.entry.name),
       is_own ? instead_of(record.unexpected.front()) : "",
-      with_reason(is_surprise ? result.reason : describe_flake(record)));
+      with_reason(is_surprise ? full_reason(result) : describe_flake(record)));
 }
 
 void RunSummary::add(const TestRecord& record) {
   tally_.add(record.verdict.result);
   if (!record.unexpected.empty()) add_unexpected(record);
+  add_findings(record);
   if (!record.flake) return;
   ++flake_count_;
   flakes_ += fmt::format("  {}: {}\n", record.entry.name, describe_flake(record));
@@ -96,12 +107,22 @@ void RunSummary::add_unexpected(const TestRecord& record) {
                   style_.paint(Colour::dim, "repeat:"), command);
 }
 
+// Those that the baseline excuses too, since they say where a known failure comes from.
+void RunSummary::add_findings(const TestRecord& record) {
+  for (const std::string& line : finding_lines(record.verdict.result)) {
+    findings_.insert(
+        fmt::format("  {}: {}\n", plain_name(record.entry.name, record.entry.variation), line));
+  }
+}
+
 std::string RunSummary::stale_baseline() const {
   // In a part of a suite, most lines match nothing.
   if (run_.filtered || run_.shard.count != 1 || !run_.finished) return "";
   std::string lines;
-  for (const BaselineLine& line : run_.unmatched_baseline)
-    lines += fmt::format("  {}: {}\n", line.origin, line.name);
+  for (const BaselineLine& line : run_.unmatched_baseline) {
+    if (!is_for_path_not_taken(line, run_.options))
+      lines += fmt::format("  {}: {}\n", line.origin, line.name);
+  }
   return lines;
 }
 
@@ -124,6 +145,7 @@ void RunSummary::print_section(std::string_view heading, std::string_view body) 
 
 void RunSummary::print(const std::string& folder) const {
   print_section("Unexpected results:", unexpected_);
+  print_section("The paths compared:", fmt::format("{}", fmt::join(findings_, "")));
   print_section("Flakes:", flakes_);
   print_section("Baseline lines that match no test:", stale_baseline());
   print_now(fmt::format("\n{} in {}: {}\n", counted(run_.test_count, "test"),

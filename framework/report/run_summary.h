@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 
 #include "base/style.h"
@@ -26,6 +27,7 @@ class RunSummary {
 
  private:
   void add_unexpected(const TestRecord& record);
+  void add_findings(const TestRecord& record);
   std::string stale_baseline() const;
   std::string last_line() const;
   void print_section(std::string_view heading, std::string_view body) const;
@@ -37,6 +39,7 @@ class RunSummary {
   std::uint64_t flake_count_ = 0;
   std::string unexpected_;
   std::string flakes_;
+  std::set<std::string> findings_;  // Lines, which each path that fails would repeat.
 };
 
 }  // namespace shoat

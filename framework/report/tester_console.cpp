@@ -11,10 +11,10 @@ namespace shoat {
 std::string TesterConsole::text_for(const Event& event, const FileResult& result) {
   return std::visit(
       Overloaded{
-          [&](const Planned& planned) { return heading(planned); },
-          [](const BuildFinished& finished) {
+          [&](const Planned& planned) { return heading(planned, result.variation); },
+          [&](const BuildFinished& finished) {
             const std::string& route = finished.build.route;
-            return route.starts_with("clang")
+            return route.starts_with("clang") && result.variation != Variation::spirv
                        ? fmt::format("The driver cannot compile C++; route: {}\n", route)
                        : "";
           },
@@ -31,9 +31,9 @@ std::string TesterConsole::text_for(const Event& event, const FileResult& result
       event);
 }
 
-std::string TesterConsole::heading(const Planned& planned) const {
+std::string TesterConsole::heading(const Planned& planned, DriverPath path) const {
   const std::string title = planned.title.empty() ? "" : fmt::format(" ({})", planned.title);
-  return fmt::format("{}{} on {}\n{}", style_.paint(Colour::bold, file_), title,
+  return fmt::format("{}{} on {}\n{}", style_.paint(Colour::bold, varied_name(file_, path)), title,
                      describe(planned.device.value_or(DeviceIdentity{})),
                      render_notes(planned.notes));
 }

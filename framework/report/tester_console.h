@@ -19,7 +19,7 @@ class TesterConsole {
   std::string text_for(const Event& event, const FileResult& result);
 
  private:
-  std::string heading(const Planned& planned) const;
+  std::string heading(const Planned& planned, DriverPath path) const;
   std::string verdict(const FileResult& file, const SubtestResult& result);
   std::string summary(const FileResult& result) const;
 

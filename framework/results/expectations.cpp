@@ -13,6 +13,17 @@ bool is_expected(Status status, std::optional<Status> listed) {
   return listed ? status == *listed : status <= Status::warn;
 }
 
+std::string plain_test(const std::string& test) { return plain_name(test, path_in_name(test)); }
+
+// What matches a plain test matches its variations too.
+bool matches(const std::vector<Pattern>& patterns, const std::string& test,
+             const std::string& subtest = {}) {
+  if (patterns.empty()) return false;
+  return any_found_in(patterns, expectation_name(test, subtest)) ||
+         (path_in_name(test) &&
+          any_found_in(patterns, expectation_name(plain_test(test), subtest)));
+}
+
 }  // namespace
 
 std::string expectation_name(const std::string& test, const std::string& subtest) {
@@ -37,7 +48,7 @@ std::string Expectations::digest() const {
 }
 
 bool Expectations::skips(const std::string& test, const std::string& subtest) const {
-  return !skips_.empty() && any_found_in(skips_, expectation_name(test, subtest));
+  return matches(skips_, test, subtest);
 }
 
 std::optional<Status> Expectations::listed(const std::string& name) const {
@@ -46,19 +57,28 @@ std::optional<Status> Expectations::listed(const std::string& name) const {
   return found == baseline_.end() ? std::nullopt : std::optional(found->second);
 }
 
+// The line of a plain test excuses the same status in a variation, but does not demand it.
+std::optional<Status> Expectations::expected_of(const std::string& test, const std::string& subtest,
+                                                Status actual) const {
+  const std::optional<Status> own = listed(expectation_name(test, subtest));
+  if (own || !path_in_name(test)) return own;
+  if (listed(expectation_name(plain_test(test), subtest)) == actual) return actual;
+  return std::nullopt;
+}
+
 Judgement Expectations::judge(const std::string& test, const FileResult& result) const {
   Judgement judgement;
   if (skips(test)) return judgement;
   const bool subtest_excused = judge_subtests(test, result, judgement);
 
-  const std::string name = expectation_name(test);
-  if (is_expected(result.status, listed(name))) return judgement;
+  const std::optional<Status> expected = expected_of(test, {}, result.status);
+  if (is_expected(result.status, expected)) return judgement;
   // The test's line may be there for a subtest that was left out.
-  if (lacks_subtests_ && result.errors.empty() && listed(name) > result.status) return judgement;
-  if (any_found_in(flakes_, name)) {
+  if (lacks_subtests_ && result.errors.empty() && expected > result.status) return judgement;
+  if (matches(flakes_, test)) {
     judgement.known_flake = true;
   } else if (!subtest_excused || !result.errors.empty()) {
-    judgement.unexpected.insert(judgement.unexpected.begin(), {"", result.status, listed(name)});
+    judgement.unexpected.insert(judgement.unexpected.begin(), {"", result.status, expected});
   }
   return judgement;
 }
@@ -67,10 +87,10 @@ Judgement Expectations::judge(const std::string& test, const FileResult& result)
 // only the test's line for those. That line covers them, unless the baseline is more exact.
 bool Expectations::covers_subtests(const std::string& test, const FileResult& result) const {
   const bool died_as_listed =
-      result.status >= Status::timeout && listed(expectation_name(test)) == result.status;
+      result.status >= Status::timeout && expected_of(test, {}, result.status) == result.status;
   // A line for one subtest with the test's status, now or from failures.csv, calls for one each.
   return std::ranges::none_of(result.subtests, [&](const SubtestResult& subtest) {
-    const std::optional<Status> own = listed(expectation_name(test, subtest.name));
+    const std::optional<Status> own = expected_of(test, subtest.name, subtest.status);
     if (subtest.status != result.status) return own == result.status;
     return own || (subtest.ran && !died_as_listed);
   });
@@ -82,11 +102,10 @@ bool Expectations::judge_subtests(const std::string& test, const FileResult& res
   const bool covered = covers_subtests(test, result);
   bool excused = false;
   for (const SubtestResult& subtest : result.subtests) {
-    const std::string name = expectation_name(test, subtest.name);
-    const std::optional<Status> expected = listed(name);
+    const std::optional<Status> expected = expected_of(test, subtest.name, subtest.status);
     if (is_expected(subtest.status, expected) || (covered && subtest.status == result.status))
       continue;
-    const bool flaky = any_found_in(flakes_, name) || any_found_in(flakes_, expectation_name(test));
+    const bool flaky = matches(flakes_, test, subtest.name) || matches(flakes_, test);
     if (flaky || skips(test, subtest.name)) {
       judgement.known_flake |= flaky;
       excused = true;

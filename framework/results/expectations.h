@@ -40,6 +40,8 @@ class Expectations {
   std::optional<Status> listed(const std::string& name) const;
 
  private:
+  std::optional<Status> expected_of(const std::string& test, const std::string& subtest,
+                                    Status actual) const;
   bool covers_subtests(const std::string& test, const FileResult& result) const;
   bool judge_subtests(const std::string& test, const FileResult& result,
                       Judgement& judgement) const;

@@ -21,6 +21,7 @@ std::vector<std::string> tester_words(const RunInfo& run, const TestEntry& entry
                                  run.device.name};
   if (!run.options.cl_version.empty()) append_words(words, {"-version", run.options.cl_version});
   append_words(words, loading_options(run.options));
+  if (entry.variation) append_words(words, {"--variation", std::string(name_of(*entry.variation))});
   if (!subtest.empty()) append_words(words, {"--subtest", Pattern::exactly(subtest)});
   for (const std::string& pattern : run.options.subtests) {
     if (subtest.empty()) append_words(words, {"--subtest", pattern});

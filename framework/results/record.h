@@ -17,6 +17,7 @@ struct TestEntry {
   std::string directory;             // The working directory; absolute.
   std::string file;                  // From `directory`. Empty for an external command.
   std::vector<std::string> command;  // A program that speaks Piglit's protocol.
+  DriverPath variation;              // Of a file. Its name ends in it.
 };
 
 // One go at a test, through however many processes its crashes and hangs called for.
@@ -65,6 +66,7 @@ struct RunOptions {
   bool isolate = false;
   bool run_lines = false;  // Of clspv's tests.
   double sweep_scale = 1;
+  std::vector<Variation> vary;
   std::uint32_t repeat = 1;
   std::uint32_t max_fails = 0;  // 0 for no limit.
 };

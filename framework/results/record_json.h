@@ -13,10 +13,9 @@ namespace shoat {
 
 template <>
 inline constexpr auto json_fields<TestEntry> = std::tuple{
-    Field{"name", &TestEntry::name},
-    Field{"directory", &TestEntry::directory},
-    Field{"file", &TestEntry::file},
-    Field{"command", &TestEntry::command},
+    Field{"name", &TestEntry::name},           Field{"directory", &TestEntry::directory},
+    Field{"file", &TestEntry::file},           Field{"command", &TestEntry::command},
+    Field{"variation", &TestEntry::variation},
 };
 
 template <>
@@ -70,7 +69,7 @@ inline constexpr auto json_fields<RunOptions> = std::tuple{
     Field{"bisect", &RunOptions::bisect},           Field{"timeout", &RunOptions::timeout},
     Field{"isolate", &RunOptions::isolate},         Field{"repeat", &RunOptions::repeat},
     Field{"max_fails", &RunOptions::max_fails},     Field{"run_lines", &RunOptions::run_lines},
-    Field{"sweep_scale", &RunOptions::sweep_scale},
+    Field{"sweep_scale", &RunOptions::sweep_scale}, Field{"vary", &RunOptions::vary},
 };
 
 template <>

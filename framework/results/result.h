@@ -10,6 +10,7 @@
 
 #include "base/diagnostic.h"
 #include "results/status.h"
+#include "results/variation.h"
 
 namespace shoat {
 
@@ -121,8 +122,9 @@ struct SubtestResult {
   std::vector<Diagnostic> errors;
   std::vector<Mismatch> mismatches;
   std::vector<Accuracy> accuracy;
-  std::string output;  // After a crash or a hang, the last that its process printed.
-  Times times;         // Parse and build are the file's, which its subtests share.
+  std::string output;   // After a crash or a hang, the last that its process printed.
+  Times times;          // Parse and build are the file's, which its subtests share.
+  std::string finding;  // After a problem, from its other paths: "fails only when optimised".
 
   bool operator==(const SubtestResult&) const = default;
 };
@@ -148,6 +150,8 @@ struct FileResult {
   std::vector<SubtestResult> subtests;
   Times times;
   std::vector<std::string> notes;  // What its front end dropped or does not check.
+  DriverPath variation;            // Only in the tester, where the names of its subtests end in it.
+  std::string finding;             // As a subtest's.
 
   bool operator==(const FileResult&) const = default;
 };
@@ -160,6 +164,12 @@ std::string describe_fully(const DeviceIdentity& device);
 
 // "argument 0 (int[4]): 2 of 4 elements differ".
 std::string headline(const Mismatch& mismatch);
+
+// The reason of a file or a subtest, after its finding if it has one.
+template <class Result>
+std::string full_reason(const Result& result) {
+  return result.finding.empty() ? result.reason : result.finding + ": " + result.reason;
+}
 
 // Whether the output of `subtest` is the log of a failed build that its file survived.
 bool has_build_log(const FileResult& file, const SubtestResult& subtest);

@@ -11,6 +11,9 @@ template <>
 inline constexpr auto json_enum_parser<Status> = parse_status;
 
 template <>
+inline constexpr auto json_enum_parser<Variation> = parse_variation;
+
+template <>
 inline constexpr auto json_fields<Place> = std::tuple{
     Field{"file", &Place::file},     Field{"line", &Place::line},
     Field{"column", &Place::column}, Field{"excerpt", &Place::excerpt},
@@ -98,7 +101,7 @@ inline constexpr auto json_fields<SubtestResult> = std::tuple{
     Field{"listing", &SubtestResult::listing},   Field{"ran", &SubtestResult::ran},
     Field{"errors", &SubtestResult::errors},     Field{"mismatches", &SubtestResult::mismatches},
     Field{"output", &SubtestResult::output},     Field{"times", &SubtestResult::times},
-    Field{"accuracy", &SubtestResult::accuracy},
+    Field{"accuracy", &SubtestResult::accuracy}, Field{"finding", &SubtestResult::finding},
 };
 
 template <>
@@ -114,7 +117,8 @@ inline constexpr auto json_fields<FileResult> = std::tuple{
     Field{"status", &FileResult::status},     Field{"reason", &FileResult::reason},
     Field{"errors", &FileResult::errors},     Field{"builds", &FileResult::builds},
     Field{"subtests", &FileResult::subtests}, Field{"times", &FileResult::times},
-    Field{"notes", &FileResult::notes},
+    Field{"notes", &FileResult::notes},       Field{"variation", &FileResult::variation},
+    Field{"finding", &FileResult::finding},
 };
 
 }  // namespace shoat

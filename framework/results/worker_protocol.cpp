@@ -14,6 +14,7 @@ template <>
 inline constexpr auto json_fields<FileRequest> = std::tuple{
     Field{"directory", &FileRequest::directory},
     Field{"file", &FileRequest::file},
+    Field{"variation", &FileRequest::variation},
 };
 
 template <>

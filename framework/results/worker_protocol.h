@@ -29,6 +29,7 @@ using WorkerMessage = std::variant<Ready, Event>;
 struct FileRequest {
   std::string directory;
   std::string file;
+  DriverPath variation;
 };
 
 // The planned subtests that are not to run.

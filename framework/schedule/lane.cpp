@@ -27,7 +27,7 @@ void Lane::begin_file() {
   const TestEntry& entry = attempt_->entry();
   last_file_ = entry.name;
   attempt_->enter(worker_->device() ? Phase::parse : Phase::start_up);
-  worker_->request({entry.directory, entry.file});
+  worker_->request({entry.directory, entry.file, entry.variation});
 }
 
 Lane::State Lane::advance() {

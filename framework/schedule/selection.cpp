@@ -3,13 +3,14 @@
 #include <array>
 #include <filesystem>
 #include <fstream>
-#include <set>
+#include <map>
 
 #include "base/digest.h"
 #include "base/pattern.h"
 #include "base/text.h"
 #include "frontend/load.h"
 #include "results/runs/run_reader.h"
+#include "schedule/varied_tests.h"
 
 namespace shoat {
 namespace {
@@ -28,18 +29,25 @@ void filter_by_name(std::vector<TestEntry>& tests, const std::vector<std::string
   const std::vector<Pattern> excluded = compile_patterns(exclude);
   std::erase_if(tests, [&](const TestEntry& test) {
     // Piglit's console prints slashes, and people paste from it.
+    const auto found_in = [](const std::vector<Pattern>& patterns, const std::string& name) {
+      return any_found_in(patterns, name) || any_found_in(patterns, replace_all(name, "@", "/"));
+    };
     const auto matches = [&](const std::vector<Pattern>& patterns) {
-      return any_found_in(patterns, test.name) ||
-             any_found_in(patterns, replace_all(test.name, "@", "/"));
+      return found_in(patterns, test.name) ||
+             (test.variation && found_in(patterns, plain_name(test.name, test.variation)));
     };
     return (!included.empty() && !matches(included)) || matches(excluded);
   });
 }
 
 void keep_named_like(std::vector<TestEntry>& tests, const std::vector<TestEntry>& wanted) {
-  std::set<std::string_view> names;
-  for (const TestEntry& test : wanted) names.insert(test.name);
-  std::erase_if(tests, [&](const TestEntry& test) { return !names.contains(test.name); });
+  std::map<std::string, TestEntry> files;
+  for (TestEntry& test : tests) files[plain_name(test.name, test.variation)] = std::move(test);
+  tests.clear();
+  for (const TestEntry& test : wanted) {
+    const auto file = files.find(plain_name(test.name, test.variation));
+    if (file != files.end()) tests.push_back(along(file->second, test.variation));
+  }
 }
 
 void keep_files_with_subtests(std::vector<TestEntry>& tests, const RunOptions& options) {
@@ -81,9 +89,15 @@ Shard parse_shard(std::string_view text) {
 }
 
 void keep_shard(std::vector<TestEntry>& tests, Shard shard) {
+  if (shard.count == 1) return;
   std::vector<TestEntry> kept;
-  for (std::size_t i = shard.index - 1; i < tests.size(); i += shard.count)
-    kept.push_back(std::move(tests[i]));
+  std::map<std::string, std::size_t> turns;
+  for (const TestEntry& test : tests) turns[plain_name(test.name, test.variation)];
+  for (std::size_t next = 0; auto& [name, turn] : turns) turn = next++;
+  for (TestEntry& test : tests) {
+    if (turns.at(plain_name(test.name, test.variation)) % shard.count == shard.index - 1)
+      kept.push_back(std::move(test));
+  }
   tests = std::move(kept);
 }
 

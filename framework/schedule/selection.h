@@ -14,7 +14,7 @@ namespace shoat {
 void filter_by_name(std::vector<TestEntry>& tests, const std::vector<std::string>& include,
                     const std::vector<std::string>& exclude);
 
-// Keeps the tests that have the name of one of `wanted`.
+// Keeps the tests that have the name of one of `wanted`, along the paths that it has there.
 void keep_named_like(std::vector<TestEntry>& tests, const std::vector<TestEntry>& wanted);
 
 // The tests of the run in `folder` that had an unexpected result, or none.
@@ -23,7 +23,8 @@ std::vector<TestEntry> failed_tests_of(const std::string& folder);
 // "K/N".
 Shard parse_shard(std::string_view text);
 
-// Deals the tests out in turn. It depends on nothing but their order, which is that of names.
+// Deals the tests out in the order of their names. The paths of a file stay together, to be
+// compared.
 void keep_shard(std::vector<TestEntry>& tests, Shard shard);
 
 // Of the tests' names and their files' contents, wherever those are.

@@ -24,6 +24,8 @@ constexpr auto long_options = std::to_array<option>({
     {"sweep-scale", required_argument, nullptr, 'x'},
     {"record", no_argument, nullptr, 'R'},
     {"in-place", no_argument, nullptr, 'I'},
+    {"vary", required_argument, nullptr, 'V'},
+    {"variation", required_argument, nullptr, 'A'},
     {"help", no_argument, nullptr, 'h'},
     // Scripts pass this to every Piglit test, and its tester ignores it.
     {"auto", no_argument, nullptr, 'a'},
@@ -47,6 +49,18 @@ double sweep_scale(const char* text) {
   const double scale = parse_number<double>(text).value_or(0);
   if (!is_usable_sweep_scale(scale)) refuse_usage(std::string(sweep_scale_usage));
   return scale;
+}
+
+std::vector<DriverPath> plain_and(const std::vector<Variation>& variations) {
+  std::vector<DriverPath> paths{std::nullopt};
+  paths.insert(paths.end(), variations.begin(), variations.end());
+  return paths;
+}
+
+DriverPath one_variation(const char* text) {
+  const std::vector<Variation> variations = parse_variations(text);
+  if (variations.size() != 1) refuse_usage("--variation takes one name; --vary takes a list");
+  return variations.front();
 }
 
 }  // namespace
@@ -75,6 +89,8 @@ Options parse_options(int argc, char** argv) {
       case 'j': options.json = optarg; break;
       case 'r': options.loading.run_line_seconds = run_line_seconds(optarg); break;
       case 'x': options.loading.sweep_scale = sweep_scale(optarg); break;
+      case 'V': options.paths = plain_and(parse_variations(optarg)); break;
+      case 'A': options.paths = {one_variation(optarg)}; break;
       case 'a': break;
       case 'R': options.record = true; break;
       case 'I': options.in_place = true; break;
@@ -110,6 +126,9 @@ its tests, on every device unless one is chosen.
   --sweep-scale X give each sweep X times as many inputs
   --record        print FILE with the expected values that one device gives
   --in-place      with --record, replace FILE instead
+  --vary LIST     then run the tests again along other paths: all, or some of
+                  no-opt,binary,link,spirv,host-ptr
+  --variation V   run them along that one path, and not the plain one
   --help          show this text
 
 Exits with 0 for pass or skip, and with 1 for fail. With --record, 0 means that

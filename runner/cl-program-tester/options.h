@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "frontend/load.h"
+#include "results/variation.h"
 
 namespace shoat::tester {
 
@@ -17,6 +18,7 @@ struct Options {
   std::string device;
   std::string version;
   LoadOptions loading;
+  std::vector<DriverPath> paths{std::nullopt};  // In the order in which they run.
   std::vector<std::string> subtests;
   std::string json;
   bool record = false;

@@ -11,6 +11,7 @@
 #include "execute/executor.h"
 #include "frontend/load.h"
 #include "json_file.h"
+#include "paths.h"
 #include "process/stdout_relay.h"
 #include "report/piglit_protocol.h"
 #include "report/tester_console.h"
@@ -58,19 +59,31 @@ class SingleFileRun {
     const double parse_seconds = parsing.seconds();
 
     devices_ = cl::find_devices(options_.platform, options_.device);
-    protocol_.emplace(devices_.size());
+    if (options_.paths != Options().paths) plain_plan_ = plan_;
+    for (const DriverPath path : options_.paths)
+      protocols_.emplace_back(devices_.size(), plain_plan_ ? varied_name("build", path) : "");
     for (const cl::Device& device : devices_) {
-      runs_.emplace_back();
-      Executor(device, limit).run(plan_, parse_seconds, [this](const Event& event) {
-        watch_and_report(event);
-      });
+      Executor executor(device, limit);
+      for (std::size_t i = 0; i < options_.paths.size(); ++i) {
+        begin_next_run();
+        executor.run(plan_, parse_seconds, [this](const Event& event) { watch_and_report(event); });
+      }
     }
+  }
+
+  // Each device has one run for each path.
+  std::size_t path_index() const { return (runs_.size() - 1) % options_.paths.size(); }
+
+  void begin_next_run() {
+    runs_.emplace_back();
+    runs_.back().variation = options_.paths[path_index()];
+    if (plain_plan_) plan_ = plan_along(*plain_plan_, runs_.back().variation);
   }
 
   void report(const Event& event) {
     record(event, runs_.back());
     const std::string text = disarm_protocol(console_.text_for(event, runs_.back()));
-    const std::string lines = protocol_->lines_for(event);
+    const std::string lines = protocols_[path_index()].lines_for(event);
     // A protocol line must start a line, and the text for a phase leaves one open.
     const std::string both =
         std::holds_alternative<SubtestStarted>(event) ? lines + text : text + lines;
@@ -110,11 +123,11 @@ class SingleFileRun {
                             .ran = true,
                             .errors = {{test.location.place(), reason}}}});
     fail_tests_from(late.subtest + 1, reason);
-    while (runs_.size() < devices_.size()) {
-      const cl::Device& device = devices_[runs_.size()];
-      runs_.emplace_back();
+    while (runs_.size() < devices_.size() * options_.paths.size()) {
+      const cl::Device& device = devices_[runs_.size() / options_.paths.size()];
+      begin_next_run();
       report(announcement_of(plan_, device.info));
-      fail_tests_from(0, reason);
+      path_index() == 0 ? fail_tests_from(0, reason) : skip_path();
     }
     _exit(finish());
   }
@@ -123,6 +136,14 @@ class SingleFileRun {
     for (std::size_t i = first; i < plan_.tests.size(); ++i)
       report(SubtestFinished{i, {plan_.tests[i].name, Status::fail, "an earlier test timed out"}});
     report(Finished{.status = Status::fail, .reason = reason_of_file});
+  }
+
+  // A failure would be taken for a finding about this path.
+  void skip_path() {
+    const std::string reason = "an earlier test timed out";
+    for (std::size_t i = 0; i < plan_.tests.size(); ++i)
+      report(SubtestFinished{i, {plan_.tests[i].name, Status::skip, reason}});
+    report(Finished{.status = Status::skip, .reason = reason});
   }
 
   void fail(const Diagnostic& error) {
@@ -134,6 +155,8 @@ class SingleFileRun {
   int finish() {
     Status status = Status::skip;
     for (const FileResult& run : runs_) status = worst(status, run.status);
+    const std::string findings = compare_paths(runs_, options_.paths.size(), style_);
+    if (!findings.empty()) output_->write_on_new_line(disarm_protocol(findings));
     try {
       if (json_) json_->write(status, runs_);
     } catch (const Error& error) {
@@ -149,9 +172,10 @@ class SingleFileRun {
   const Options& options_;
   const Style style_ = Style::for_descriptor(STDOUT_FILENO);
   Plan plan_;
+  std::optional<Plan> plain_plan_;  // Only where plan_ is varied.
   std::vector<cl::Device> devices_;
   TesterConsole console_{options_.file, style_};
-  std::optional<ProtocolWriter> protocol_;
+  std::vector<ProtocolWriter> protocols_;  // One for each path.
   std::optional<JsonFile> json_;
   std::optional<StdoutRelay> output_;
   std::vector<FileResult> runs_;

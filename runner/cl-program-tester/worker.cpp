@@ -10,6 +10,7 @@
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "execute/executor.h"
+#include "execute/vary.h"
 #include "frontend/load.h"
 #include "process/child.h"
 #include "results/worker_protocol.h"
@@ -75,7 +76,7 @@ class Worker {
         throw_system_error("cannot enter " + in_quotes(request.directory));
       Plan plan = load_plan(request.file, loading_);
       keep_matching_tests(plan, subtests_);
-      return plan;
+      return vary(std::move(plan), request.variation);
     } catch (const std::exception& exception) {
       send(failed_with(diagnose(exception)));
       return std::nullopt;

@@ -14,6 +14,7 @@
 #include "results/expectation_files.h"
 #include "schedule/discovery.h"
 #include "schedule/selection.h"
+#include "schedule/varied_tests.h"
 #include "session.h"
 
 namespace shoat::cli {
@@ -62,6 +63,7 @@ std::vector<TestEntry> choose_tests(const RunArguments& arguments) {
   }
   if (tests.empty())
     throw Error("no test to run: these paths have no .cl, .program_test or .amber file");
+  add_variations(tests, arguments.options.vary);
   const std::size_t found = tests.size();
   filter_by_name(tests, arguments.include, arguments.exclude);
   if (tests.empty())
@@ -219,6 +221,11 @@ void define_running(CLI::App& command, RunOptions& options) {
       .add_option("--sweep-scale", options.sweep_scale,
                   "Give each sweep X times as many inputs (default: 1)")
       ->type_name("X");
+  command
+      .add_option_function<std::string>(
+          "--vary", [&options](const std::string& list) { options.vary = parse_variations(list); },
+          "Also run each file along other paths: all, or some of no-opt,binary,link,spirv,host-ptr")
+      ->type_name("LIST");
   command.add_flag("--isolate", options.isolate, "Give each file a process of its own");
   command.add_flag("--empty-cache", options.empty_cache,
                    "Give the driver an empty cache of compiled kernels");

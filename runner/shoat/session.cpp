@@ -10,6 +10,7 @@
 #include "process/process_table.h"
 #include "report/console.h"
 #include "report/progress.h"
+#include "results/path_comparison.h"
 #include "schedule/supervisor.h"
 
 namespace shoat::cli {
@@ -39,9 +40,10 @@ ExitCode end_run(FolderLock& lock, Journal& journal) {
   RunInfo run = journal.run();
   RunEnding ending(lock.folder(), run);
   BaselineUse baseline(journal.expectations());
+  RecordReader records(journal);
   run.finished = true;
   for (std::uint32_t test = 0; test < journal.tests().size(); ++test) {
-    const TestRecord record = journal.record_of(test);
+    const TestRecord record = records.record_of(test);
     baseline.add(record);
     ending.add(record);
     run.finished &= journal.is_settled(test);

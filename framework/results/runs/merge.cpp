@@ -17,6 +17,13 @@ struct ShardRun {
   RunInfo run;
 };
 
+std::string list_of(const std::vector<Variation>& variations) {
+  std::string list;
+  for (const Variation variation : variations)
+    list.append(list.empty() ? "" : ",").append(name_of(variation));
+  return list;
+}
+
 // What the shards of one run have in common, each with the words for a message.
 std::vector<std::pair<std::string_view, std::string>> traits_of(const RunInfo& run) {
   return {
@@ -25,6 +32,7 @@ std::vector<std::pair<std::string_view, std::string>> traits_of(const RunInfo& r
       {"--revision", run.revision},
       {"version of Shoat", run.shoat_version},
       {"--subtest", shell_command(run.options.subtests)},
+      {"--vary", list_of(run.options.vary)},
       {"set of tests", run.suite_digest},
       {"baseline, skips or flakes", run.expectations_digest},
       {"--cl-version", run.options.cl_version},

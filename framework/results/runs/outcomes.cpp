@@ -97,7 +97,8 @@ void RunOutcomes::add(const TestRecord& record, const Describe& describe) {
 
 void RunOutcomes::explain(Outcome& outcome, const TestRecord& record, const SubtestResult* subtest,
                           const Describe& describe) {
-  outcome.reason = keep_once(subtest != nullptr ? subtest->reason : record.verdict.result.reason);
+  outcome.reason =
+      keep_once(subtest != nullptr ? full_reason(*subtest) : full_reason(record.verdict.result));
   if (outcome.counts && is_problem(outcome.status))
     outcome.cause = keep_once(cause_of(record, subtest));
   if (describe) outcome.details = keep(describe(info, record, subtest));

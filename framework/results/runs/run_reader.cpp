@@ -6,6 +6,7 @@
 
 #include "base/compressed/compressed_file.h"
 #include "results/journal.h"
+#include "results/path_comparison.h"
 #include "results/record_json.h"
 #include "results/results_file.h"
 #include "results/results_folder.h"
@@ -36,8 +37,9 @@ class JournalReader : public RunReader {
   const RunInfo& info() const override { return journal_.run(); }
 
   void for_each_test(const std::function<void(TestRecord)>& visit) override {
+    RecordReader records = naming_the_file(path_, [&] { return RecordReader(journal_); });
     for (std::uint32_t test = 0; test < journal_.tests().size(); ++test)
-      visit(naming_the_file(path_, [&] { return journal_.record_of(test); }));
+      visit(naming_the_file(path_, [&] { return records.record_of(test); }));
   }
 
  private:
