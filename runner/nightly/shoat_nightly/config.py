@@ -13,6 +13,7 @@ NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.+-]{0,63}")
 NAME_RULE = "up to 64 letters, digits and _ . + -, starting with a letter or a digit"
 DAY_SECONDS = 86_400
 PLACES = ("local", "slurm")
+VARIATIONS = ("no-opt", "binary", "link", "spirv", "host-ptr", "all")
 
 # By key, the options that it stands for.
 Options = dict[str, list[str]]
@@ -112,15 +113,23 @@ def only_given(table: Table, options: Options) -> Options:
 
 
 def run_options(run: Table) -> Options:
-    run.allow("where", "jobs", "timeout", "include", "exclude", "sweep_scale", "isolate")
+    run.allow("where", "jobs", "timeout", "include", "exclude", "sweep_scale", "isolate", "vary")
     return only_given(run, {
         "jobs": [f"--jobs={run.count('jobs', 1, 1024)}"],
         "timeout": [f"--timeout={run.amount('timeout', DAY_SECONDS)}"],
         "sweep_scale": [f"--sweep-scale={run.amount('sweep_scale', 4096)}"],
         "isolate": ["--isolate"] if run.flag("isolate") else [],
+        "vary": vary_option(run),
         "include": [f"--include-tests={pattern}" for pattern in run.words("include")],
         "exclude": [f"--exclude-tests={pattern}" for pattern in run.words("exclude")],
     })
+
+
+def vary_option(run: Table) -> list[str]:
+    names = [name.strip() for word in run.words("vary") for name in word.split(",")]
+    if not set(names) <= set(VARIATIONS):
+        run.refuse_value("vary", f"some of {', '.join(VARIATIONS)}")
+    return [f"--vary={','.join(names)}"] if names else []
 
 
 def sbatch_options(slurm: Table) -> Options:

@@ -22,6 +22,7 @@ MISTAKES = [
     ({"run": {"where": "cloud"}}, 'run.where: expected "local" or "slurm", found "cloud"'),
     ({"run": {"jobs": True}}, "run.jobs: expected a whole number from 1 to 1024, found true"),
     ({"run": {"isolate": "no"}}, 'run.isolate: expected true or false, found "no"'),
+    ({"run": {"vary": ["link", "fast"]}}, "run.vary: expected some of no-opt, binary"),
     ({"slurm": {"shards": 1.5}}, "slurm.shards: expected a whole number"),
     ({"slurm": {"gpus": -1}}, "slurm.gpus: expected a number, or a type and a number"),
     ({"slurm": {"time_limit": "1h"}}, "slurm.time_limit: expected a time as Slurm writes it"),
@@ -55,6 +56,13 @@ def test_check_counts_each_drivers_tests_and_writes_nothing(farm):
                     "own": {"run": {"exclude": "c="}}}, run={"exclude": ["a", "b"]})
     assert farm.night("--check").expect(0).stdout == "common: 1 tests\nown: 2 tests\n"
     assert not farm.nights.exists()
+
+
+def test_each_variation_is_a_test(farm):
+    farm.add_passing("a")
+    farm.configure({"two": {}, "all": {"run": {"vary": "all"}}, "none": {"run": {"vary": []}}},
+                   run={"vary": ["link", "binary"]})
+    assert farm.night("--check").expect(0).stdout == "two: 3 tests\nall: 6 tests\nnone: 1 tests\n"
 
 
 def test_check_finds_what_only_shoat_can(farm):
