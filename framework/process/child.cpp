@@ -41,6 +41,8 @@ void install_streams(Streams streams) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent) _exit(127);
   reset_signals();
+  // Slurm and systemd send this to the workers before us, and each would count as a crash.
+  if (command.talks) std::signal(SIGTERM, SIG_IGN);
   install_streams(streams);
   for (std::string& setting : shared_environment) putenv(setting.data());
   for (std::string& setting : command.environment) putenv(setting.data());

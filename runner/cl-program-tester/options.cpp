@@ -107,6 +107,8 @@ Options parse_options(int argc, char** argv) {
     refuse_usage(fmt::format("expected one test file, found {}", argc - optind));
   options.file = argv[optind];
   if (options.in_place && !options.record) refuse_usage("--in-place is for --record");
+  if (options.record && options.paths != Options{}.paths)
+    refuse_usage("--record takes the plain path alone");
   return options;
 }
 

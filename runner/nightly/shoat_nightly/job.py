@@ -1,7 +1,6 @@
 """One `shoat run`, started or resumed: a driver's whole night, or one shard of it."""
 
 import json
-import signal
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -11,15 +10,6 @@ from .files import write_json
 
 # Of shoat: all was as expected, or something was not. Either way the run is complete.
 COMPLETE = 0, 1
-
-
-def shield_workers() -> None:
-    """Slurm sends SIGTERM to the workers before shoat, which would count each as a crash.
-
-    They inherit that it is ignored. shoat still reads it, since it is blocked, and ends them.
-    """
-    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
 
 
 @dataclass(frozen=True)
@@ -57,8 +47,7 @@ class Job:
         temporary = {"TMPDIR": str(caches_in)} if caches_in else {}
         environment = temporary | self.environment | {"XDG_CACHE_HOME": self.durations}
         return process.run([process.SHOAT, *words], log=folder / "run.log",
-                           directory=Path(self.directory), environment=environment,
-                           before_start=shield_workers if shard else lambda: None)
+                           directory=Path(self.directory), environment=environment)
 
 
 def broken_by(command: str, ending: process.Ending, log: Path) -> Broken:

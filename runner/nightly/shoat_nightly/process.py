@@ -52,8 +52,7 @@ def stop_on_signals() -> None:
 
 def run(words: Sequence[str | Path], *, log: Path | None = None, directory: Path | None = None,
         environment: Mapping[str, str] = {}, timeout: float | None = None,
-        feed: bytes = b"", logs_errors: bool = False,
-        before_start: Callable[[], None] = lambda: None) -> Ending:
+        feed: bytes = b"", logs_errors: bool = False) -> Ending:
     """Standard output is added to `log`, or else returned. So are errors, if `logs_errors`."""
     # Files, since a daemon that a build leaves behind would keep a pipe open.
     with guard() as enlist, TemporaryFile() as source, TemporaryFile() as errors, \
@@ -64,7 +63,7 @@ def run(words: Sequence[str | Path], *, log: Path | None = None, directory: Path
             child = subprocess.Popen(
                 words, cwd=directory, env=os.environ | dict(environment), stdin=source,
                 stdout=output, stderr=output if logs_errors else errors, start_new_session=True,
-                preexec_fn=lambda: (enlist(), before_start()))
+                preexec_fn=enlist)
         except OSError as error:
             return Ending(None, f"could not start: {error}")
         code = wait(child, timeout)

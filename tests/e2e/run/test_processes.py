@@ -1,5 +1,6 @@
 """No process outlives the run."""
 
+import os
 import signal
 from pathlib import Path
 
@@ -39,6 +40,15 @@ def test_nothing_survives_a_signal(suite, how):
     assert set(trap.log.pids()) < set(family) and all(map(is_alive, family))
     started.stop(how)
     wait_until(lambda: not any(map(is_alive, family)))
+
+
+def test_a_sigterm_that_reaches_the_worker_first_is_no_crash(suite):
+    suite.add_passing("a")
+    workers = CallLog(suite, LAUNCH)
+    started = suite.start_run(env=faults(workers.rule, f"{LAUNCH} sleep=500"))
+    started.wait_until(workers.pids)
+    os.kill(workers.pids()[0], signal.SIGTERM)
+    assert started.wait().expect(0).results["a"].attempts == 1
 
 
 def test_a_daemon_that_a_test_started_ends_with_the_run(suite):
