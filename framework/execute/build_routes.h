@@ -18,7 +18,8 @@ struct BuildRoute {
   std::function<cl::Program(BuildLog&)> build;  // Throws when a step fails.
 };
 
-// From a route's `build`, when it turns out to be closed before the driver has had the program.
+// A route has turned out to be of no use, through no fault of the driver on it. The verdict is
+// skip.
 class RouteClosed : public Error {
  public:
   using Error::Error;

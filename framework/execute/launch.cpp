@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "execute/arguments.h"
 #include "execute/bindings.h"
+#include "execute/build_routes.h"
 #include "execute/explain.h"
 #include "opencl/kernel_facts.h"
 #include "plan/error_codes.h"
@@ -26,11 +27,12 @@ bool describes_parameters(const cl::Kernel& kernel) {
 
 // Off the source, a driver need not describe the parameters, and then a build of the source does.
 Launch fit(const Launch& launch, const cl::Kernel& kernel, BuiltProgram& program) {
+  if (program.is_from_source || !program.parameters || describes_parameters(kernel))
+    return fit_to_kernel(launch, kernel, program);
   const std::optional<cl::Kernel> twin =
-      program.is_from_source || !program.parameters || describes_parameters(kernel)
-          ? std::nullopt
-          : program.parameters->described(program.program.value().context(), launch.kernel.name);
-  return fit_to_kernel(launch, twin ? *twin : kernel, program);
+      program.parameters->described(program.program.value().context(), launch.kernel.name);
+  if (!twin) throw RouteClosed("the driver neither describes the kernel nor builds its source");
+  return fit_to_kernel(launch, *twin, program);
 }
 
 void set_and_run(const Launch& planned, BuiltProgram& program, std::vector<TestMemory>& memories) {

@@ -7,6 +7,7 @@
 
 #include "base/stopwatch.h"
 #include "execute/build_options.h"
+#include "execute/build_routes.h"
 #include "execute/cross_check.h"
 #include "execute/explain.h"
 #include "execute/launch.h"
@@ -197,6 +198,8 @@ SubtestResult TestRunner::run(const Test& test) {
       throw Error(error.place, error.message, error.hint);
     }
     test.checkpoints.empty() ? run_alone(test, result) : run_in_script(test, result);
+  } catch (const RouteClosed& closed) {
+    result.reason = closed.what();
   } catch (const std::exception& exception) {
     result.errors.push_back(diagnose(exception, test.location.place()));
   }
@@ -271,6 +274,8 @@ void TestRunner::advance_script(std::size_t checkpoint, SubtestResult& result) {
   try {
     for (; !progress.failure && progress.position < checkpoint; ++progress.position)
       steps.perform(script.steps[script.order[progress.position]]);
+  } catch (const RouteClosed&) {
+    throw;
   } catch (const std::exception& exception) {
     progress.failure = diagnose(exception);
   }

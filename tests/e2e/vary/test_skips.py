@@ -4,7 +4,9 @@ import pytest
 
 import driver
 from additions.support import takes_spirv
+from amber import scripts
 from documents import BROKEN_KERNEL, STORE_KERNEL, cl_file, header, passing, subtest
+from harness import faults
 from vary.paths import LIT_TEST, require_path
 
 GOOD = cl_file(passing(), source=STORE_KERNEL)
@@ -71,6 +73,14 @@ def test_only_the_test_without_a_buffer_is_skipped(tester):
     outcome = tester.run(text, "--variation", "host-ptr")
     assert list(outcome.subtests.values()) == ["pass", "skip"], outcome
     assert "bare [host-ptr] ... skip: the test has no buffer" in outcome.stdout
+
+
+def test_script_whose_bindings_cannot_be_found(tester):
+    outcome = scripts.run(tester, scripts.RUN, "EXPECT b IDX 0 EQ 11", "EXPECT b IDX 4 EQ 21",
+                          flags=["--variation", "link"],
+                          env=faults("clGetKernelArgInfo error=-19", "clBuildProgram error=-11"))
+    assert scripts.statuses(outcome) == ["skip", "skip"], outcome
+    assert "neither describes the kernel nor builds its source" in outcome.stdout
 
 
 def test_run_lines(tester):
