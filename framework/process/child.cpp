@@ -19,6 +19,8 @@ using Streams = std::array<int, channel_descriptor + 1>;
 
 void reset_signals() {
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_DFL);
+  // Slurm and systemd send this to our children before us, and each would count as a crash.
+  std::signal(SIGTERM, SIG_IGN);
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -41,8 +43,6 @@ void install_streams(Streams streams) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent) _exit(127);
   reset_signals();
-  // Slurm and systemd send this to the workers before us, and each would count as a crash.
-  if (command.talks) std::signal(SIGTERM, SIG_IGN);
   install_streams(streams);
   for (std::string& setting : shared_environment) putenv(setting.data());
   for (std::string& setting : command.environment) putenv(setting.data());
