@@ -74,14 +74,7 @@ BuildRoute route_for(const Program& program, bool needs_clang, const cl::Context
 BuiltProgram ProgramBuilder::build(const Program& program, Version version,
                                    const cl::Context& destination) {
   const Stopwatch watch;
-  BuiltProgram outcome{.result = {.options = full_build_options(program, version),
-                                  .combination = program.combination}};
-  outcome.all_options =
-      outcome.result.options + (program.linking ? " " + program.linking->options : "");
-  // SPIR-V has no version of its own, so it stands for the one that source would have had.
-  outcome.language = std::holds_alternative<SpirvCode>(program.code)
-                         ? version
-                         : language_version_in(outcome.result.options);
+  BuiltProgram outcome = before_build(program, version);
   try {
     build_into(outcome, program, destination);
   } catch (const RouteClosed& closed) {
@@ -125,6 +118,22 @@ bool ProgramBuilder::driver_compiles(Language language) {
     if (error.code() != CL_BUILD_PROGRAM_FAILURE && error.code() != CL_INVALID_BUILD_OPTIONS) throw;
     return compiles_[language] = false;
   }
+}
+
+BuiltProgram before_build(const Program& program, Version version) {
+  BuiltProgram outcome{.result = {.options = full_build_options(program, version),
+                                  .combination = program.combination}};
+  outcome.all_options =
+      outcome.result.options + (program.linking ? " " + program.linking->options : "");
+  // SPIR-V has no version of its own, so it stands for the one that source would have had.
+  outcome.language = std::holds_alternative<SpirvCode>(program.code)
+                         ? version
+                         : language_version_in(outcome.result.options);
+  return outcome;
+}
+
+bool counts_as_refusal(cl_int code, const Program& program) {
+  return is_refusal(cl::CallError("", code), program);
 }
 
 }  // namespace shoat

@@ -25,10 +25,18 @@ struct BuiltProgram {
   std::string all_options;                         // With those of the link, and those for clang.
 };
 
+// With only its options and its language. `version` is that of OpenCL C.
+BuiltProgram before_build(const Program& program, Version version);
+
+// Whether a program that must not build may fail with this error.
+bool counts_as_refusal(cl_int code, const Program& program);
+
 // Builds programs in one context, and remembers what its compiler can do.
 class ProgramBuilder {
  public:
   explicit ProgramBuilder(const cl::Context& context) : context_(context) {}
+
+  bool takes(Language language) { return language == Language::c || driver_compiles(language); }
 
   // `version` is that of OpenCL C. A program that is to be reloaded ends up in `destination`.
   BuiltProgram build(const Program& program, Version version, const cl::Context& destination);

@@ -73,10 +73,7 @@ class Executor::FileRun {
   // `subtests` are those that alone need it.
   BuiltProgram build(const Program& program, std::vector<std::uint64_t> subtests = {}) {
     if (auto reason = unmet(program.requirements)) return {.reason_to_skip = std::move(reason)};
-    const Requirements& own = program.requirements;
-    const bool limits_language =
-        own.max_language || own.min_language > plan_.requirements.min_language;
-    const Requirements& needs = limits_language ? own : plan_.requirements;
+    const Requirements& needs = language_needs(plan_, program);
     emit_(PhaseStarted{Phase::build, std::move(subtests)});
     return executor_.builder_->build(
         program, choose_language(needs, executor_.device_.info, executor_.version_limit_).value(),

@@ -20,6 +20,12 @@ std::string tool_name(const char* variable, const char* usual) {
 std::string clang() { return tool_name("SHOAT_CLANG", "clang-15"); }
 std::string translator() { return tool_name("SHOAT_LLVM_SPIRV", "llvm-spirv-15"); }
 
+bool goes_by_spirv(const cl::DeviceInfo& device) {
+  return !device.spirv_versions.empty() && is_installed(translator());
+}
+
+}  // namespace
+
 // As a driver does: double quotes keep spaces in an option, and are then taken away.
 std::vector<std::string> split_options(const std::string& options) {
   std::vector<std::string> words(1);
@@ -36,6 +42,8 @@ std::vector<std::string> split_options(const std::string& options) {
   std::erase(words, "");
   return words;
 }
+
+namespace {
 
 // Only those that OpenCL defines. Another, such as -o, could make clang do anything.
 std::vector<std::string> options_for_clang(const std::string& options) {
@@ -147,6 +155,13 @@ std::optional<std::string> why_not_clang(const Program& program) {
 
 }  // namespace
 
+Precompiled precompile(const cl::DeviceInfo& device, const Program& program,
+                       const std::string& options, BuildLog& log) {
+  const std::string rest = options_for_driver(options);
+  if (goes_by_spirv(device)) return {spirv_of(program, options, device, log), true, rest};
+  return {bitcode_of(program, options, device, log), false, "-x spir -spir-std=1.2 " + rest};
+}
+
 BuildRoute offline_route(const cl::Context& context, const Program& program,
                          const std::string& options) {
   const cl::DeviceInfo& device = context.device().info;
@@ -155,20 +170,13 @@ BuildRoute offline_route(const cl::Context& context, const Program& program,
   };
   if (const auto reason = why_not_clang(program)) return closed(*reason);
 
-  if (!device.spirv_versions.empty() && is_installed(translator())) {
-    return {"clang to SPIR-V", std::nullopt, [&](BuildLog& log) {
-              const std::string spirv = spirv_of(program, options, device, log);
-              return build_whole(cl::Program::from_il(context, spirv), options_for_driver(options),
-                                 log);
-            }};
-  }
-  if (contains(device.extensions, "cl_khr_spir")) {
-    return {"clang to SPIR", std::nullopt, [&](BuildLog& log) {
-              return build_whole(
-                  cl::Program::from_binary(context, bitcode_of(program, options, device, log)),
-                  "-x spir -spir-std=1.2 " + options_for_driver(options), log);
-            }};
-  }
+  const auto build = [&](BuildLog& log) {
+    const Precompiled made = precompile(device, program, options, log);
+    const auto load = made.is_spirv ? cl::Program::from_il : cl::Program::from_binary;
+    return build_whole(load(context, made.bytes), made.options, log);
+  };
+  if (goes_by_spirv(device)) return {"clang to SPIR-V", std::nullopt, build};
+  if (contains(device.extensions, "cl_khr_spir")) return {"clang to SPIR", std::nullopt, build};
   return closed(device.spirv_versions.empty() ? "takes neither SPIR-V nor SPIR"
                                               : translator() + " is not installed");
 }

@@ -4,6 +4,18 @@
 
 namespace shoat {
 
+std::vector<std::string> split_options(const std::string& options);
+
+// What the route below gives the driver: SPIR-V, or else SPIR.
+struct Precompiled {
+  std::string bytes;
+  bool is_spirv = false;
+  std::string options;
+};
+
+Precompiled precompile(const cl::DeviceInfo& device, const Program& program,
+                       const std::string& options, BuildLog& log);
+
 // The route through clang, for C++ that the driver cannot compile.
 BuildRoute offline_route(const cl::Context& context, const Program& program,
                          const std::string& options);

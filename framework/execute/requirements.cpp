@@ -192,4 +192,11 @@ Reason exceeded_limit(const Scenario& scenario, const cl::DeviceInfo& device) {
   return fmt::format("the test needs {} bytes, and the device has {}", total, device.global_memory);
 }
 
+const Requirements& language_needs(const Plan& plan, const Program& program) {
+  const Requirements& own = program.requirements;
+  const bool limits_language =
+      own.max_language || own.min_language > plan.requirements.min_language;
+  return limits_language ? own : plan.requirements;
+}
+
 }  // namespace shoat

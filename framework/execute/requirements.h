@@ -8,6 +8,9 @@
 
 namespace shoat {
 
+// Those that decide the version of OpenCL C for a program of `plan`.
+const Requirements& language_needs(const Plan& plan, const Program& program);
+
 // The version of OpenCL C to build with, or nothing if the device has none that fits.
 // `limit` is the user's -version.
 std::optional<Version> choose_language(const Requirements& requirements,

@@ -65,7 +65,39 @@ std::vector<Expectations> expectations_in(const Scenario& scenario) {
   return expectations;
 }
 
+void fill_at_first(const Memory& memory, MemoryRef which, const Expectations& expectations,
+                   const Poisons& poisons, std::span<std::byte> data) {
+  if (memory.contents) {
+    expand(*memory.contents, data);
+  } else if (const auto poison = poisons.find(which.index); poison != poisons.end()) {
+    std::ranges::copy(poison->second, data.begin());
+  } else if (!expectations.empty()) {
+    fill_with_poison(expectations, data);
+  } else {
+    // Not zeros, which a launch that should have written it could well have meant.
+    std::ranges::fill(data, std::byte{0xa5});
+  }
+}
+
 }  // namespace
+
+bool starts_poisoned(const Test& test, const ReferenceCheck& check) {
+  const auto first = std::ranges::find_if(test.steps, [&](const Step& step) {
+    const std::optional<CheckedMemory> target = checked_by(step);
+    return target && target->memory.index == check.memory.index;
+  });
+  return std::get_if<ReferenceCheck>(&*first) == &check &&
+         !test.memories[check.memory.index].contents;
+}
+
+FirstState first_state_of(const Scenario& scenario, MemoryRef which, const Poisons& poisons,
+                          const cl::DeviceInfo& device) {
+  const Memory& memory = scenario.memories[which.index];
+  FirstState state{std::vector<std::byte>(memory.size), fitting_guard_size(memory, device),
+                   guards_to_hide(scenario.memories, device)[which.index]};
+  fill_at_first(memory, which, expectations_in(scenario)[which.index], poisons, state.contents);
+  return state;
+}
 
 std::optional<cl_mem_flags> image_access(const cl::Context& context, const Scenario& scenario,
                                          MemoryRef image) {
@@ -103,16 +135,7 @@ cl::Memory TestMemory::create(const cl::Context& context, const Scenario& scenar
                               const Expectations& expectations, const Poisons& poisons) const {
   const Staging staging(plan_.size + guard_size_);
   const std::span<std::byte> data = staging.bytes().first(plan_.size);
-  if (plan_.contents) {
-    expand(*plan_.contents, data);
-  } else if (const auto poison = poisons.find(which.index); poison != poisons.end()) {
-    std::ranges::copy(poison->second, data.begin());
-  } else if (!expectations.empty()) {
-    fill_with_poison(expectations, data);
-  } else {
-    // Not zeros, which a launch that should have written it could well have meant.
-    std::ranges::fill(data, std::byte{0xa5});
-  }
+  fill_at_first(plan_, which, expectations, poisons, data);
   if (plan_.image) {
     return cl::Memory::image(context, *plan_.image, image_access(context, scenario, which).value(),
                              data);

@@ -17,9 +17,22 @@ using Expectations = std::vector<const Expectation*>;
 // Values that fail the reference which is the first to check a memory, by the memory's index.
 using Poisons = std::map<std::size_t, std::span<const std::byte>>;
 
+// Whether the memory that `check`, a step of `test`, looks at starts with its reference's poison.
+bool starts_poisoned(const Test& test, const ReferenceCheck& check);
+
 // The access with which the device can hold an image, or nothing if it lacks the format.
 std::optional<cl_mem_flags> image_access(const cl::Context& context, const Scenario& scenario,
                                          MemoryRef image);
+
+// How a TestMemory would start.
+struct FirstState {
+  std::vector<std::byte> contents;
+  std::size_t guard_size = 0;
+  bool hides_guard = false;
+};
+
+FirstState first_state_of(const Scenario& scenario, MemoryRef which, const Poisons& poisons,
+                          const cl::DeviceInfo& device);
 
 // One buffer or image of a running test: its first contents, its guard, and reading it back.
 class TestMemory {

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <set>
 #include <utility>
 
 #include "base/stopwatch.h"
@@ -22,6 +21,8 @@ bool has_failed(const SubtestResult& result) {
   return !result.errors.empty() || !result.mismatches.empty();
 }
 
+}  // namespace
+
 std::optional<std::string> beyond_device(const cl::Context& context, const Scenario& scenario) {
   if (auto reason = exceeded_limit(scenario, context.device().info)) return reason;
   for (std::size_t i = 0; i < scenario.memories.size(); ++i) {
@@ -33,8 +34,6 @@ std::optional<std::string> beyond_device(const cl::Context& context, const Scena
   return std::nullopt;
 }
 
-}  // namespace
-
 // Performs steps, adding to `result` what is wrong, or a reason to skip. Throws when it cannot go
 // on.
 class TestRunner::Steps {
@@ -44,10 +43,7 @@ class TestRunner::Steps {
 
   // Before the memories, which start with values that fail them.
   void compute_references(const Test& test) {
-    std::set<std::size_t> checked;
     for (const Step& step : test.steps) {
-      const std::optional<CheckedMemory> target = checked_by(step);
-      const bool is_first = target && checked.insert(target->memory.index).second;
       const auto* check = std::get_if<ReferenceCheck>(&step);
       if (check == nullptr) continue;
       const ScopedTimer timer = enter(Phase::reference);
@@ -55,7 +51,7 @@ class TestRunner::Steps {
           arithmetic_with(runner_.programs_[test.first_program()].all_options);
       const auto& reference =
           state_.references.try_emplace(check, *check, arithmetic, runner_.memos_).first->second;
-      if (is_first && !test.memories[check->memory.index].contents)
+      if (starts_poisoned(test, *check))
         state_.poisons.emplace(check->memory.index, reference.poison());
     }
   }

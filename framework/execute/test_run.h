@@ -13,6 +13,9 @@
 
 namespace shoat {
 
+// Why the device cannot hold or launch `scenario`, or nothing if it can.
+std::optional<std::string> beyond_device(const cl::Context& context, const Scenario& scenario);
+
 // Runs the tests of one Plan. It keeps the memory of the Plan's script from one to the next; all
 // else that a test makes is released before its verdict.
 class TestRunner {

@@ -88,4 +88,16 @@ Verdict Reference::judge_with_flushing(std::size_t index, Bits actual, Verdict w
   return without;
 }
 
+std::vector<Bits> Reference::candidates(std::size_t index) {
+  const std::size_t lanes = type().lanes;
+  std::array<Exact, std::tuple_size_v<Lanes>> flushed;
+  std::vector<Bits> found;
+  for (unsigned way = 0; way == 0 || way < ways_to_flush_[index / lanes]; ++way) {
+    if (way != 0) evaluator_.evaluate(index / lanes, std::span(flushed).first(lanes), way);
+    const Exact& exact = way == 0 ? exacts_[index] : flushed[index % lanes];
+    found.insert(found.end(), {exact.bits, exact.other.value_or(exact.bits)});
+  }
+  return found;
+}
+
 }  // namespace shoat::reference

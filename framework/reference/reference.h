@@ -40,6 +40,9 @@ class Reference {
     return verdict.is_right ? verdict : judge_with_flushing(index, actual, verdict);
   }
 
+  // Values around which judge() may accept others: the exact one, and what flushing makes of it.
+  std::vector<Bits> candidates(std::size_t index);
+
  private:
   Verdict judge(const Exact& exact, Bits actual) const;
   Verdict judge_with_flushing(std::size_t index, Bits actual, Verdict without);

@@ -119,4 +119,6 @@ std::optional<Diagnostic> check_fact(const KernelFact& fact, std::string_view re
                                 as_header_text(reported), as_header_text(fact.value))};
 }
 
+std::multiset<std::string> items_of(const KernelFact& fact) { return attributes_in(fact.value); }
+
 }  // namespace shoat
