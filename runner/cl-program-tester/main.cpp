@@ -2,6 +2,7 @@
 
 #include "options.h"
 #include "record_mode.h"
+#include "reproduce.h"
 #include "single_file.h"
 #include "worker.h"
 
@@ -13,6 +14,7 @@ int main(int argc, char** argv) {
     switch (options.mode) {
       case Mode::single_file: return run_single_file(options);
       case Mode::worker: return run_worker(options);
+      case Mode::repro: return reproduce(options);
       case Mode::list_devices: list_devices(options); break;
       case Mode::help: fmt::print("{}", usage()); break;
     }

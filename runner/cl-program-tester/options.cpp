@@ -29,9 +29,11 @@ constexpr auto long_options = std::to_array<option>({
     {"help", no_argument, nullptr, 'h'},
     // Scripts pass this to every Piglit test, and its tester ignores it.
     {"auto", no_argument, nullptr, 'a'},
-    // These two are for shoat, which loads no driver itself.
+    // These are for shoat, which loads no driver itself.
     {"worker", no_argument, nullptr, 'w'},
     {"list-devices", no_argument, nullptr, 'l'},
+    {"write-reproducer", required_argument, nullptr, 'o'},
+    {"write-timeout", required_argument, nullptr, 'T'},
     {},
 });
 
@@ -97,12 +99,17 @@ Options parse_options(int argc, char** argv) {
       case 'h': return {.mode = Mode::help};
       case 'w': options.mode = Mode::worker; break;
       case 'l': options.mode = Mode::list_devices; break;
+      case 'o':
+        options.mode = Mode::repro;
+        options.reproducer = optarg;
+        break;
+      case 'T': options.timeout = parse_number<double>(optarg).value_or(options.timeout); break;
       case ':': refuse_usage(in_quotes(argv[optind - 1]) + " needs a value");
       default: refuse_usage("unknown option " + in_quotes(argv[optind - 1]));
     }
   }
 
-  if (options.mode != Mode::single_file) return options;
+  if (options.mode != Mode::single_file && options.mode != Mode::repro) return options;
   if (argc - optind != 1)
     refuse_usage(fmt::format("expected one test file, found {}", argc - optind));
   options.file = argv[optind];

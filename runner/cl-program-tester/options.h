@@ -10,7 +10,7 @@
 
 namespace shoat::tester {
 
-enum class Mode { single_file, worker, list_devices, help };
+enum class Mode { single_file, worker, list_devices, repro, help };
 
 struct Options {
   Mode mode = Mode::single_file;
@@ -24,6 +24,8 @@ struct Options {
   bool record = false;
   bool in_place = false;
   std::string file;
+  std::string reproducer;  // These two are for Mode::repro.
+  double timeout = 60;
 };
 
 // Reads the command line, over the defaults that the environment gives. Throws for bad usage.

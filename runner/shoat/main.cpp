@@ -21,6 +21,7 @@ ExitCode dispatch(int argc, char** argv) {
                                      {"summary", &define_summary},
                                      {"publish", &define_publish},
                                      {"check", &define_check},
+                                     {"repro", &define_repro},
                                      {"devices", &define_devices}}) {
     CLI::App* command = app.add_subcommand(name);
     actions[command] = define(*command);

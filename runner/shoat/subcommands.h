@@ -24,6 +24,7 @@ Action define_merge(CLI::App& command);
 Action define_summary(CLI::App& command);
 Action define_publish(CLI::App& command);
 Action define_check(CLI::App& command);
+Action define_repro(CLI::App& command);
 Action define_devices(CLI::App& command);
 
 }  // namespace shoat::cli
