@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 
 import harness
 from harness import faults
@@ -39,9 +40,12 @@ class Reproducer:
 
 
 def report_of(folder, file, *flags, env=None):
-    """The tester's, for the only device, or None if the driver ended it."""
+    """The tester's, for the only device, or None if the driver crashed or hung."""
     path = folder / "report.json"
-    harness.run(harness.TESTER, "--json", path, *flags, file, cwd=folder, env=env)
+    try:
+        harness.run(harness.TESTER, "--json", path, *flags, file, cwd=folder, env=env)
+    except subprocess.TimeoutExpired:
+        return None
     report = json.loads(path.read_bytes())
     return None if report["status"] == "incomplete" else report["runs"][0]
 
