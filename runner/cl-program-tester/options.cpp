@@ -33,6 +33,7 @@ constexpr auto long_options = std::to_array<option>({
     {"worker", no_argument, nullptr, 'w'},
     {"list-devices", no_argument, nullptr, 'l'},
     {"write-reproducer", required_argument, nullptr, 'o'},
+    {"write-draft", required_argument, nullptr, 'D'},
     {"write-timeout", required_argument, nullptr, 'T'},
     {},
 });
@@ -103,6 +104,7 @@ Options parse_options(int argc, char** argv) {
         options.mode = Mode::repro;
         options.reproducer = optarg;
         break;
+      case 'D': options.draft = optarg; break;
       case 'T': options.timeout = parse_number<double>(optarg).value_or(options.timeout); break;
       case ':': refuse_usage(in_quotes(argv[optind - 1]) + " needs a value");
       default: refuse_usage("unknown option " + in_quotes(argv[optind - 1]));

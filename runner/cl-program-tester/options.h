@@ -24,7 +24,9 @@ struct Options {
   bool record = false;
   bool in_place = false;
   std::string file;
-  std::string reproducer;  // These two are for Mode::repro.
+  // For Mode::repro. It writes the draft, and shoat makes that the reproducer.
+  std::string reproducer;
+  std::string draft;
   double timeout = 60;
 };
 

@@ -79,10 +79,7 @@ class Reproduction {
   void run() {
     const bool is_whole = write_whole();
     const FileResult file = run_test();
-    if (file.status == Status::skip) {
-      std::filesystem::remove(options_.reproducer);
-      repro::refuse_skipped(file.reason);
-    }
+    if (file.status == Status::skip) repro::refuse_skipped(file.reason);
     if (file.status == Status::pass) return tell("say the whole test, which passes on this device");
     const std::string failure = "The test fails: " + file.reason;
     if (!is_whole) return tell("say only the build, since it gets no further. " + failure);
@@ -95,7 +92,7 @@ class Reproduction {
     tell("ours");
     const std::string text =
         reproducer_of(subject, {options_.file, options_.timeout, remark, build_only});
-    AtomicFile file(options_.reproducer);
+    AtomicFile file(options_.draft);
     file.append(text);
     file.commit();
   }
@@ -123,9 +120,6 @@ class Reproduction {
       }
     } catch (const cl::CallError&) {
       return false;
-    } catch (const Error&) {
-      std::filesystem::remove(options_.reproducer);
-      throw;
     }
     return true;
   }

@@ -1,9 +1,13 @@
 #include <fmt/core.h>
 
+#include "base/atomic_file.h"
 #include "base/capped_log.h"
+#include "base/files.h"
+#include "base/temporary_folder.h"
 #include "base/text.h"
 #include "frontend/load.h"
 #include "report/console.h"
+#include "run_arguments.h"
 #include "schedule/death.h"
 #include "session.h"
 
@@ -17,15 +21,16 @@ struct ReproRequest {
   RunOptions run;
 };
 
-Command tester_command(const ReproRequest& request) {
+Command tester_command(const ReproRequest& request, const std::string& draft) {
   const RunOptions& run = request.run;
   if (!is_usable_timeout(run.timeout)) throw Error("--timeout takes a number of seconds above 0");
   if (!is_usable_sweep_scale(run.sweep_scale)) throw Error(std::string(sweep_scale_usage));
-  Command command{.arguments = {tester_path(), "--write-reproducer", request.output,
-                                "--write-timeout", fmt::format("{}", run.timeout), "--sweep-scale",
-                                fmt::format("{}", run.sweep_scale), "-platform", run.platform,
-                                "-device", run.device, "-version", run.cl_version},
-                  .talks = true};
+  Command command{
+      .arguments = {tester_path(), "--write-reproducer", request.output, "--write-draft", draft,
+                    "--write-timeout", fmt::format("{}", run.timeout), "--sweep-scale",
+                    fmt::format("{}", run.sweep_scale), "-platform", run.platform, "-device",
+                    run.device, "-version", run.cl_version},
+      .talks = true};
   std::vector<std::string>& words = command.arguments;
   if (request.subtest) words.insert(words.end(), {"--subtest", *request.subtest});
   words.insert(words.end(), {"--", request.file});
@@ -48,8 +53,11 @@ struct ReproProgress {
 };
 
 ExitCode write_reproducer(const ReproRequest& request) {
+  // The driver may yet skip the test, and an earlier OUT.c must then stay.
+  const TemporaryFolder folder;
+  const std::string draft = std::filesystem::path(folder.path()) / "draft.c";
   ProcessHost host;
-  Child tester(host, tester_command(request), request.run.timeout);
+  Child tester(host, tester_command(request, draft), request.run.timeout);
   ReproProgress progress;
   std::string lines;
   CappedLog errors;
@@ -70,6 +78,9 @@ ExitCode write_reproducer(const ReproRequest& request) {
     if (progress.held.empty()) throw Error("the tester ended before it knew the device: " + death);
     progress.held += ". Then the tester ended: " + death;
   }
+  AtomicFile output(request.output);
+  output.append(read_file(draft));
+  output.commit();
   print_now(valid_utf8(fmt::format("{} has {}\n", request.output, progress.held)));
   return ExitCode::as_expected;
 }
@@ -84,21 +95,9 @@ Action define_repro(CLI::App& command) {
   command.add_option("--subtest", request->subtest, "Its name, or what matches no other's")
       ->type_name("RE");
   command.add_option("-o,--output", request->output, "The C file")->type_name("OUT.c")->required();
-  command.add_option("--platform", run.platform, "The start of the platform's name")
-      ->type_name("P")
-      ->envname("PIGLIT_CL_PLATFORM");
-  command.add_option("--device", run.device, "The start of the device's name")
-      ->type_name("D")
-      ->envname("PIGLIT_CL_DEVICE");
-  command.add_option("--cl-version", run.cl_version, "Build with at most this OpenCL C version")
-      ->type_name("X.Y")
-      ->envname("PIGLIT_CL_VERSION");
+  define_device_and_scale(command, run);
   command.add_option("--timeout", run.timeout, "Seconds for each build and the test (default: 60)")
       ->type_name("S");
-  command
-      .add_option("--sweep-scale", run.sweep_scale,
-                  "Give each sweep X times as many inputs (default: 1)")
-      ->type_name("X");
   command.footer("Exits with 0 when it has written the file, whether or not the test fails.");
   return [request] { return write_reproducer(*request); };
 }

@@ -33,6 +33,17 @@ def test_refusal(tester, flags, options, message):
     assert (tester.folder / "case.cl").read_text() == CASES
 
 
+def test_a_skip_that_only_the_driver_shows_leaves_an_earlier_reproducer(tester):
+    earlier = tester.write("earlier.c", "int main(void) {}")
+    fact = subtest("fact", "k", "expect_arg: 0 name out")
+    source = "kernel void k(global int *out) {}"
+    tester.write("case.cl", cl_file(fact, config="language: c++", source=source))
+    refused = shoat_repro(tester.folder, "case.cl", output=earlier,
+                          env=faults("clGetKernelArgInfo error=-19"))
+    assert refused.returncode == 2 and b"is skipped" in refused.stderr, refused
+    assert (tester.folder / earlier).read_text() == "int main(void) {}"
+
+
 def test_the_source_of_a_test_is_not_overwritten(tester):
     source = tester.write("store.c", STORE_KERNEL)
     tester.write("case.program_test", header(passing(), config="program_source_file: store.c"))
