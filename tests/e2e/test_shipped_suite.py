@@ -60,7 +60,9 @@ def test_every_execution_test_fails_when_one_element_of_an_output_is_corrupted(s
         results = run_with(suite, rules, *patterns)
         now = {subtest for subtest, result in results.items() if misses_it(result)}
         if missed is None:
-            assert sum("mismatches" in one for one in results.values()) > len(results) / 2
+            ran = [result for result in results.values() if result["status"] != "skip"]
+            # Or a driver that builds nothing would miss nothing.
+            assert sum("mismatches" in result for result in ran) > len(ran) / 2
         missed = (now if missed is None else missed & now) - WITHOUT_OUTPUT
         patterns = [f"^{re.escape(file)}$" for file in {file for file, _ in missed}]
         if not patterns:

@@ -4,7 +4,7 @@ import pytest
 
 from harness import REPOSITORY, faults
 
-SHIPPED = REPOSITORY / "tests/cl/builtin/maths/trigonometric.program_test"
+SHIPPED = REPOSITORY / "tests/cl/builtin/maths"
 
 # Gives the float that is furthest from the result in double, and within MOST_ULP of it.
 REPLACEMENT = """
@@ -36,13 +36,14 @@ UNUSED(float2) UNUSED(float3) UNUSED(float4) UNUSED(float8) UNUSED(float16)
 """
 
 
-@pytest.mark.parametrize("function, limit", [("sin", 4), ("tan", 5), ("tanpi", 6)])
+@pytest.mark.parametrize("file, function, limit", [
+    ("trigonometric", "sin", 4), ("trigonometric", "tan", 5), ("trigonometric-pi", "tanpi", 6)])
 @pytest.mark.parametrize("excess, status", [(-0.02, "pass"), (0.02, "fail")])
-def test_a_replaced_built_in(tester, function, limit, excess, status):
+def test_a_replaced_built_in(tester, file, function, limit, excess, status):
     text = REPLACEMENT.replace("REPLACED", function).replace("MOST_ULP", str(limit + excess))
     rule = f"clCreateProgramWithSource prepend={tester.write('replacement.h', text)}"
-    outcome = tester.command("--subtest", f"^{function} float$", SHIPPED, env=faults(rule),
-                             report=True)
+    outcome = tester.command("--subtest", f"^{function} float$", SHIPPED / f"{file}.program_test",
+                             env=faults(rule), report=True)
     assert outcome.subtests == {f"{function} float": status}, outcome
     (accuracy,) = outcome.device_run["subtests"][0]["accuracy"]
     assert accuracy["limit"] == limit and accuracy["inputs"] >= 4096
