@@ -52,22 +52,23 @@ def misses_it(result):
 
 def test_every_execution_test_fails_when_one_element_of_an_output_is_corrupted(suite):
     patterns = ["^cl@(builtin|program@execute)@"] if IS_WHOLE else [SOME_BUILTINS]
-    missed = None
+    missed, ran, caught = None, set(), set()
+
     # The layer knows no types. A byte may be padding, lie within a tolerance or be undefined, so
     # those that miss it get another: the top byte of each size, then some further on.
     for byte in 0, 3, 7, 1, 15, 31, 63:
         rules = [f"clEnqueueRead{kind} complement={byte}" for kind in ("Buffer", "Image")]
         results = run_with(suite, rules, *patterns)
         now = {subtest for subtest, result in results.items() if misses_it(result)}
-        if missed is None:
-            ran = [result for result in results.values() if result["status"] != "skip"]
-            # Or a driver that builds nothing would miss nothing.
-            assert sum("mismatches" in result for result in ran) > len(ran) / 2
+        ran |= {subtest for subtest, result in results.items() if result["status"] != "skip"}
+        caught |= {subtest for subtest, result in results.items() if "mismatches" in result}
         missed = (now if missed is None else missed & now) - WITHOUT_OUTPUT
         patterns = [f"^{re.escape(file)}$" for file in {file for file, _ in missed}]
         if not patterns:
             break
     assert missed == set()
+    # The rest did not build or crashed, which must not be most.
+    assert len(caught) > 0.9 * len(ran)
 
 
 def subtest_pattern(generated):
