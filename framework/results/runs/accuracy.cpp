@@ -58,7 +58,8 @@ std::shared_ptr<const Accuracy> shared_record(const MeasuredOutput& output, Accu
 }  // namespace
 
 bool allows_only_rounding(const Accuracy& accuracy) {
-  const double rounding = accuracy.function.starts_with("convert_") ? 1 : 0.5;
+  const std::string& name = accuracy.function;
+  const double rounding = name.starts_with("convert_") || name.starts_with("vstore_half") ? 1 : 0.5;
   return accuracy.unit == "ulp" && accuracy.limit && *accuracy.limit <= rounding;
 }
 

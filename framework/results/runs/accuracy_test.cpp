@@ -119,14 +119,14 @@ TEST(Urgency, OrdersTheFunctions) {
   const AccuracyComparison accuracy =
       over({{{measured(3.9, 4, "gone"), measured(0.1, 4, "drifts")}},
             {{measured(900, {}, "free"), measured(0.99, 1, "convert_float_rtz"),
-              measured(0.5, 0.5, "sqrt"), measured(4, 16, "far"), measured(0.9, 1, "close"),
-              measured(0.2, 4, "drifts"), made_wrong(measured(0, 4, "sign")),
-              made_wrong(measured(2, 0.5, "fma"))}}});
+              measured(0.98, 1, "vstore_half_rtz"), measured(0.5, 0.5, "sqrt"),
+              measured(4, 16, "far"), measured(0.9, 1, "close"), measured(0.2, 4, "drifts"),
+              made_wrong(measured(0, 4, "sign")), made_wrong(measured(2, 0.5, "fma"))}}});
   std::vector<std::string> names;
   for (const std::size_t i : accuracy.most_urgent_first(1))
     names.push_back(accuracy.functions()[i].name);
   EXPECT_THAT(names, ElementsAre("fma", "sign", "drifts", "close", "far", "sqrt",
-                                 "convert_float_rtz", "free", "gone"));
+                                 "convert_float_rtz", "vstore_half_rtz", "free", "gone"));
 }
 
 }  // namespace
