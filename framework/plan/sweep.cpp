@@ -2,20 +2,12 @@
 
 #include <cmath>
 
+#include "plan/rank.h"
+
 namespace shoat {
 namespace {
 
 using Range = RandomScalars::Range;
-
-// Maps a type's values, in their order, to unsigned integers in theirs.
-Bits rank_of(Scalar scalar, Bits bits) {
-  if (!is_float(scalar)) return is_signed_integer(scalar) ? bits ^ sign_bit(scalar) : bits;
-  return (bits & sign_bit(scalar)) != 0 ? ~bits & all_bits(scalar) : bits | sign_bit(scalar);
-}
-
-Bits float_of_rank(Scalar scalar, Bits rank) {
-  return (rank & sign_bit(scalar)) != 0 ? rank ^ sign_bit(scalar) : ~rank & all_bits(scalar);
-}
 
 std::vector<Bits> edges_of(const Sweep& sweep, Scalar scalar) {
   const std::vector<Bits>& all = edge_cases(scalar);
@@ -77,7 +69,7 @@ Bits random_within(Scalar scalar, Range range, unsigned kind, Bits random) {
   if (!is_float(scalar) || kind % 4 != 0) return random_between(scalar, range, random);
   const Bits low = rank_of(scalar, range.low);
   const Bits high = std::max(low, rank_of(scalar, range.high));
-  return float_of_rank(scalar, low + random % (high - low + 1));
+  return at_rank(scalar, low + random % (high - low + 1));
 }
 
 Bits random_value(const Sweep& sweep, std::size_t place, Scalar scalar) {

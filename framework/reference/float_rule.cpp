@@ -5,6 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "reference/functions/rounding.h"
+
 namespace shoat::reference {
 namespace {
 
@@ -49,13 +51,13 @@ FloatRule::FloatRule(Scalar scalar, Limit limit, const std::optional<Tolerance>&
       limit_(tolerance ? limit_of(*tolerance) : limit),
       tolerance_(tolerance),
       freedom_(freedom),
-      least_normal_(std::ldexp(Real{1}, 1 - format_of(scalar).exponent_bias)),
+      least_normal_(smallest_normal(scalar)),
       overflow_(std::ldexp(Real{1}, 1 + format_of(scalar).exponent_bias)) {}
 
 bool FloatRule::is_same(Bits expected, Bits actual) const {
   if (expected == actual) return true;
   if (is_nan(scalar_, expected)) return is_nan(scalar_, actual);
-  return freedom_.drops_zero_sign && ((expected | actual) & ~sign_bit(scalar_)) == 0;
+  return freedom_.drops_zero_sign && magnitude_bits(scalar_, expected | actual) == 0;
 }
 
 // Negative where only the correctly rounded value will do.
@@ -93,7 +95,7 @@ Verdict FloatRule::judge(const Exact& exact, Bits actual) const {
 
   const Real ulp = ulp_at(scalar_, exact.value);
   const Real allowance = allowance_for(exact, ulp);
-  const bool is_flushed = freedom_.flushes_subnormals && (actual & ~sign_bit(scalar_)) == 0 &&
+  const bool is_flushed = freedom_.flushes_subnormals && magnitude_bits(scalar_, actual) == 0 &&
                           (exact.value != 0 || allowance >= 0) &&
                           std::abs(exact.value) - std::max<Real>(allowance, 0) < least_normal_;
   const bool is_near = gap <= allowance;

@@ -40,16 +40,6 @@ std::vector<Bits> ranks_to_probe(Scalar scalar, std::vector<Bits> seeds) {
 
 }  // namespace
 
-Bits rank_of(Scalar scalar, Bits bits) {
-  if (is_float(scalar) && (bits & sign_bit(scalar)) != 0) return ~bits & all_bits(scalar);
-  return is_float(scalar) || is_signed_integer(scalar) ? bits ^ sign_bit(scalar) : bits;
-}
-
-Bits at_rank(Scalar scalar, Bits rank) {
-  if (is_float(scalar) && rank < sign_bit(scalar)) return ~rank & all_bits(scalar);
-  return is_float(scalar) || is_signed_integer(scalar) ? rank ^ sign_bit(scalar) : rank;
-}
-
 std::vector<ValueRange> accepted_ranges(Scalar scalar, const std::vector<Bits>& seeds,
                                         const Accepts& accepts) {
   const std::vector<Bits> probes = ranks_to_probe(scalar, seeds);

@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include "plan/rank.h"
 #include "plan/types.h"
 
 namespace shoat::repro {
@@ -28,9 +29,5 @@ std::vector<ValueRange> accepted_ranges(Scalar scalar, const std::vector<Bits>& 
 
 // For an int of which only the sign and the magnitude modulo `step` count.
 std::vector<ValueRange> accepted_steps(std::int64_t step, const Accepts& accepts);
-
-// The bits of a scalar as a number that ascends with its value, and back.
-Bits rank_of(Scalar scalar, Bits bits);
-Bits at_rank(Scalar scalar, Bits rank);
 
 }  // namespace shoat::repro
