@@ -44,6 +44,10 @@ def test_every_subtest_that_launches_fails_when_launches_are_dropped(suite):
     assert set(statuses.values()) <= {"pass", "fail", "skip"}
 
 
+def complementing(byte):
+    return [f"clEnqueueRead{kind} complement={byte}" for kind in ("Buffer", "Image")]
+
+
 def misses_it(result):
     """The layer also spoils guard areas, so only a mismatch shows that the element was seen."""
     is_overrun = "past the end" in result.get("reason", "")
@@ -57,8 +61,7 @@ def test_every_execution_test_fails_when_one_element_of_an_output_is_corrupted(s
     # The layer knows no types. A byte may be padding, lie within a tolerance or be undefined, so
     # those that miss it get another: the top byte of each size, then some further on.
     for byte in 0, 3, 7, 1, 15, 31, 63:
-        rules = [f"clEnqueueRead{kind} complement={byte}" for kind in ("Buffer", "Image")]
-        results = run_with(suite, rules, *patterns)
+        results = run_with(suite, complementing(byte), *patterns)
         now = {subtest for subtest, result in results.items() if misses_it(result)}
         ran |= {subtest for subtest, result in results.items() if result["status"] != "skip"}
         caught |= {subtest for subtest, result in results.items() if "mismatches" in result}
@@ -104,3 +107,14 @@ def test_the_spirv_binary_matches_its_assembly():
     assembly = TESTS / "cl/program/execute/spirv/constants.spvasm"
     assembled = harness.run("spirv-as", "--target-env", "spv1.0", assembly, "-o", "-").stdout
     assert assembled == assembly.with_suffix(".spv").read_bytes()
+
+
+def test_every_amber_script_fails_when_one_element_of_an_output_is_corrupted(suite):
+    """Each EXPECT looks at its own part of a buffer, so this holds of scripts, not of subtests."""
+    caught = set()
+    # The lowest byte of a double lies within a tolerance.
+    for byte in 0, 7:
+        results = run_with(suite, complementing(byte), "^amber@")
+        caught |= {file for (file, _), result in results.items() if "mismatches" in result}
+    ran = {file for (file, _), result in results.items() if result["status"] != "skip"}
+    assert len(ran) >= 10 and caught == ran
