@@ -55,21 +55,24 @@ void follow(const BuildRoute& route, const Program& program, BuiltProgram& outco
   outcome.program = std::move(built);
 }
 
-BuildRoute route_for(const Program& program, bool needs_clang, const cl::Context& context,
-                     const cl::Context& destination, const std::string& options) {
+}  // namespace
+
+BuildRoute ProgramBuilder::route_of(const Program& program, const std::string& options,
+                                    const cl::Context& destination) {
+  const bool needs_clang = !takes(program.language);
   if (program.detour == Detour::spirv) {
     if (needs_clang) return {.closed_because = "the program already goes through clang"};
-    return spirv_detour(context, program, options);
+    return spirv_detour(context_, program, options);
   }
-  BuildRoute route = needs_clang ? offline_route(context, program, options)
-                                 : direct_route(context, program, options);
+  BuildRoute route = (needs_clang ? offline_route : direct_route)(context_, program, options);
   if (program.detour != Detour::reload) return route;
-  // A binary may get only the very options that clBuildProgram made it with.
-  return reloading_route(std::move(route), destination,
-                         needs_clang || program.linking ? "" : options);
+  return reloading_route(std::move(route), destination, options_for_reload(program, options));
 }
 
-}  // namespace
+// A binary may get only the very options that clBuildProgram made it with.
+std::string ProgramBuilder::options_for_reload(const Program& program, const std::string& options) {
+  return takes(program.language) && !program.linking ? options : "";
+}
 
 BuiltProgram ProgramBuilder::build(const Program& program, Version version,
                                    const cl::Context& destination) {
@@ -89,8 +92,8 @@ BuiltProgram ProgramBuilder::build(const Program& program, Version version,
 void ProgramBuilder::build_into(BuiltProgram& outcome, const Program& program,
                                 const cl::Context& destination) {
   const std::string& options = outcome.result.options;
-  const bool needs_clang = program.language != Language::c && !driver_compiles(program.language);
-  const BuildRoute route = route_for(program, needs_clang, context_, destination, options);
+  const bool needs_clang = !takes(program.language);
+  const BuildRoute route = route_of(program, options, destination);
   outcome.result.route = route.name;
   outcome.reason_to_skip = route.closed_because;
   if (route.closed_because) return;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "execute/build_routes.h"
 #include "execute/parameters.h"
 #include "opencl/program.h"
 #include "plan/plan.h"
@@ -40,6 +41,11 @@ class ProgramBuilder {
 
   // `version` is that of OpenCL C. A program that is to be reloaded ends up in `destination`.
   BuiltProgram build(const Program& program, Version version, const cl::Context& destination);
+
+  // The one that build() follows.
+  BuildRoute route_of(const Program& program, const std::string& options,
+                      const cl::Context& destination);
+  std::string options_for_reload(const Program& program, const std::string& options);
 
  private:
   void build_into(BuiltProgram& outcome, const Program& program, const cl::Context& destination);

@@ -153,10 +153,25 @@ std::optional<std::string> why_not_clang(const Program& program) {
   return std::nullopt;
 }
 
+BuildRoute through_clang(std::string name, const cl::Context& context, const Program& program,
+                         const std::string& options) {
+  return {std::move(name), std::nullopt, [&](BuildLog& log) {
+            const Precompiled made = precompile(context.device().info, program, options, log);
+            const auto load = made.is_spirv ? cl::Program::from_il : cl::Program::from_binary;
+            return build_whole(load(context, made.bytes), made.options, log);
+          }};
+}
+
 }  // namespace
 
 Precompiled precompile(const cl::DeviceInfo& device, const Program& program,
                        const std::string& options, BuildLog& log) {
+  if (program.detour == Detour::spirv) {
+    // Before OpenCL C 2.0 all groups have one size, which SPIR-V cannot say.
+    const char* uniform =
+        language_version_in(options) < Version{2, 0} ? " -cl-uniform-work-group-size" : "";
+    return {spirv_or_close(program, options, device), true, options_for_driver(options + uniform)};
+  }
   const std::string rest = options_for_driver(options);
   if (goes_by_spirv(device)) return {spirv_of(program, options, device, log), true, rest};
   return {bitcode_of(program, options, device, log), false, "-x spir -spir-std=1.2 " + rest};
@@ -170,13 +185,9 @@ BuildRoute offline_route(const cl::Context& context, const Program& program,
   };
   if (const auto reason = why_not_clang(program)) return closed(*reason);
 
-  const auto build = [&](BuildLog& log) {
-    const Precompiled made = precompile(device, program, options, log);
-    const auto load = made.is_spirv ? cl::Program::from_il : cl::Program::from_binary;
-    return build_whole(load(context, made.bytes), made.options, log);
-  };
-  if (goes_by_spirv(device)) return {"clang to SPIR-V", std::nullopt, build};
-  if (contains(device.extensions, "cl_khr_spir")) return {"clang to SPIR", std::nullopt, build};
+  if (goes_by_spirv(device)) return through_clang("clang to SPIR-V", context, program, options);
+  if (contains(device.extensions, "cl_khr_spir"))
+    return through_clang("clang to SPIR", context, program, options);
   return closed(device.spirv_versions.empty() ? "takes neither SPIR-V nor SPIR"
                                               : translator() + " is not installed");
 }
@@ -187,14 +198,7 @@ BuildRoute spirv_detour(const cl::Context& context, const Program& program,
   if (device.spirv_versions.empty()) return {.closed_because = lacks_spirv(device, {1, 0})};
   if (auto reason = why_not_clang(program)) return {.closed_because = std::move(reason)};
   if (!is_installed(translator())) return {.closed_because = translator() + " is not installed"};
-  return {"clang to SPIR-V", std::nullopt, [&](BuildLog& log) {
-            const std::string spirv = spirv_or_close(program, options, device);
-            // Before OpenCL C 2.0 all groups have one size, which SPIR-V cannot say.
-            const char* uniform =
-                language_version_in(options) < Version{2, 0} ? " -cl-uniform-work-group-size" : "";
-            return build_whole(cl::Program::from_il(context, spirv),
-                               options_for_driver(options + uniform), log);
-          }};
+  return through_clang("clang to SPIR-V", context, program, options);
 }
 
 }  // namespace shoat

@@ -6,7 +6,7 @@ namespace shoat {
 
 std::vector<std::string> split_options(const std::string& options);
 
-// What the route below gives the driver: SPIR-V, or else SPIR.
+// What the routes below give the driver: SPIR-V, or else SPIR.
 struct Precompiled {
   std::string bytes;
   bool is_spirv = false;

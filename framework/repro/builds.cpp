@@ -138,6 +138,14 @@ class BuildWriter {
   const std::string& variable_;
 };
 
+std::string required_kernels(const Program& program, const std::string& variable) {
+  std::string code;
+  for (const KernelName& kernel : program.kernels)
+    code +=
+        fmt::format("clReleaseKernel(create_kernel({}, {}));\n", variable, c_string(kernel.name));
+  return code;
+}
+
 }  // namespace
 
 std::string build_statements(CFile& file, const Subject& subject, std::size_t program,
@@ -154,11 +162,21 @@ std::string build_statements(CFile& file, const Subject& subject, std::size_t pr
   if (!planned.in_log.empty() && subject.parts().size() > 1) code.insert(0, "build_log = NULL;\n");
   for (const ExpectedText& expected : planned.in_log)
     code += fmt::format("expect_in_log({});\n", c_string(expected.text));
-  if (planned.must_not_build) return code;
-  for (const KernelName& kernel : planned.kernels)
-    code +=
-        fmt::format("clReleaseKernel(create_kernel({}, {}));\n", variable, c_string(kernel.name));
-  return code;
+  if (planned.must_not_build || planned.detour == Detour::reload) return code;
+  return code + required_kernels(planned, variable);
+}
+
+std::string reload_statements(const Subject& subject,
+                              const std::map<std::size_t, std::string>& variables) {
+  std::string code;
+  for (const auto& [index, part] : subject.parts()) {
+    if (!part.reload_options) continue;
+    const std::string& variable = variables.at(index);
+    code += fmt::format("alarm(TIMEOUT);\n{0} = build(reloaded({0}), {1});\n", variable,
+                        c_string(*part.reload_options)) +
+            required_kernels(subject.plan().programs[index], variable);
+  }
+  return code.empty() ? "" : "replace_context();\n" + code + "\n";
 }
 
 std::string expecting_errors(CFile& file, std::string_view name, std::string_view body,

@@ -59,7 +59,8 @@ CMemory declare_memory(CFile& file, const Subject& subject, MemoryRef which,
                                       shortest_period(state.contents, type.size()));
   const std::string shape =
       plan.image ? fmt::format(".region = {{{}}}", fmt::join(plan.image->extent, ", "))
-                 : fmt::format(".guard = {}", state.guard_size);
+                 : fmt::format(".guard = {}{}", state.guard_size,
+                               plan.over_host_memory ? ", .is_mapped = 1" : "");
   CMemory memory{.plan = &plan,
                  .variable = file.variable("struct memory", "mem " + plan.label,
                                            fmt::format("{{.name = {}, .size = {}, {}}}",
@@ -70,9 +71,9 @@ CMemory declare_memory(CFile& file, const Subject& subject, MemoryRef which,
         image_creation(memory, *plan.image,
                        image_access(subject.context(), scenario, which).value(), subject.device());
   }
-  memory.creation +=
-      fmt::format("{0}(&{1}, {2}, sizeof {2});\n", plan.image ? "fill_image" : "create_buffer",
-                  memory.variable, data);
+  const char* of_buffer = plan.over_host_memory ? "create_host_buffer" : "create_buffer";
+  memory.creation += fmt::format("{0}(&{1}, {2}, sizeof {2});\n",
+                                 plan.image ? "fill_image" : of_buffer, memory.variable, data);
   return memory;
 }
 

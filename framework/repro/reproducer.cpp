@@ -49,7 +49,7 @@ class MainWriter {
       code +=
           "alarm(TIMEOUT);\n" + build_statements(file_, subject_, index, programs_[index]) + "\n";
     }
-    return code;
+    return code + reload_statements(subject_, programs_);
   }
 
   std::string kernel_creations() const {
@@ -202,6 +202,7 @@ std::string heading(const Subject& subject, const Request& request) {
   const std::vector<Test>& tests = subject.plan().tests;
   return c_comment("Test:   " + request.file) +
          (tests.empty() ? "" : c_comment("Case:   " + tests[0].name)) +
+         (request.path ? c_comment(fmt::format("Path:   {}", name_of(*request.path))) : "") +
          c_comment(fmt::format("Device: {}: {}, driver {}", device.platform_name, device.name,
                                device.driver_version)) +
          (request.remark.empty() ? "" : c_comment(request.remark)) +

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "repro/subject.h"
+#include "results/variation.h"
 
 namespace shoat::repro {
 
@@ -9,6 +10,7 @@ struct Request {
   double timeout = 0;       // Seconds for each build, and for a test that states none.
   std::string remark;       // For the heading too.
   bool build_only = false;  // It then only builds, and creates the kernels.
+  DriverPath path;          // Which the subject already takes.
 };
 
 // The text of a C program that does what the executor does with `subject`.

@@ -1,5 +1,7 @@
 #include "repro/subject.h"
 
+#include <utility>
+
 #include "execute/bindings.h"
 #include "execute/build_options.h"
 #include "execute/requirements.h"
@@ -58,18 +60,14 @@ Launch Subject::fitted(const Launch& launch) {
   if (!launch.stated_local_size) return launch;
   BuiltProgram& built = parts_.at(launch.program).built;
   if (!built.program) {
+    // Only a kernel that is built from source is sure to describe its arguments.
+    Program plain = plan_.programs[launch.program];
+    if (std::exchange(plain.detour, Detour::none) == Detour::link) plain.linking.reset();
     BuildLog log(built.result.log);
-    built.program = route_of(launch.program, built.result.options).build(log);
-    if (const auto* source = std::get_if<SourceCode>(&plan_.programs[launch.program].code))
-      built.source = source->text();
+    built.program = builder_.route_of(plain, built.result.options, context_).build(log);
+    if (const auto* source = std::get_if<SourceCode>(&plain.code)) built.source = source->text();
   }
   return fit_to_kernel(launch, cl::Kernel(*built.program, launch.kernel.name), built);
-}
-
-BuildRoute Subject::route_of(std::size_t program, const std::string& options) {
-  const Program& planned = plan_.programs[program];
-  return (builder_.takes(planned.language) ? direct_route : offline_route)(context_, planned,
-                                                                           options);
 }
 
 std::optional<std::string> Subject::add_part(std::size_t index, std::optional<Version> limit) {
@@ -78,11 +76,16 @@ std::optional<std::string> Subject::add_part(std::size_t index, std::optional<Ve
   Part part{before_build(program,
                          choose_language(language_needs(plan_, program), device(), limit).value())};
   BuildResult& result = part.built.result;
-  if (auto reason = route_of(index, result.options).closed_because) return reason;
-  if (!builder_.takes(program.language)) {
+  if (auto reason = builder_.route_of(program, result.options, context_).closed_because)
+    return reason;
+  if (program.detour == Detour::reload)
+    part.reload_options = builder_.options_for_reload(program, result.options);
+  if (program.detour == Detour::spirv || !builder_.takes(program.language)) {
     BuildLog log(result.log);
     try {
       part.precompiled = precompile(device(), program, result.options, log);
+    } catch (const RouteClosed& closed) {
+      return closed.what();
     } catch (const Error& error) {
       throw Error(error.what(), result.log);
     }

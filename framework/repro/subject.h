@@ -13,6 +13,7 @@ class Subject {
   struct Part {
     BuiltProgram built;  // As before_build() gives it, until a launch is fitted.
     std::optional<Precompiled> precompiled;
+    std::optional<std::string> reload_options;  // If its binary is saved and loaded again.
   };
 
   // Builds none of the Plan's programs. Throws if the test is skipped.
@@ -33,7 +34,6 @@ class Subject {
   Launch fitted(const Launch& launch);
 
  private:
-  BuildRoute route_of(std::size_t program, const std::string& options);
   // Returns why it is skipped, if it is.
   std::optional<std::string> add_part(std::size_t index, std::optional<Version> limit);
 

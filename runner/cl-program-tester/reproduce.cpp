@@ -8,6 +8,7 @@
 #include "base/atomic_file.h"
 #include "base/text.h"
 #include "execute/executor.h"
+#include "execute/vary.h"
 #include "process/child.h"
 #include "repro/reduce.h"
 #include "repro/reproducer.h"
@@ -26,6 +27,19 @@ void tell(const std::string& line) {
     names += "\n  " + test.name;
   if (tests.size() > most_shown) names += fmt::format("\n  and {} more", tests.size() - most_shown);
   throw Error(message, names);
+}
+
+// The tester calls a subtest "NAME [no-opt]" on that path, and a file's only one "build [no-opt]".
+void take_path_from_name(Options& options, const Plan& plan) {
+  if (options.subtests.empty()) return;
+  const std::string name = options.subtests[0];
+  const DriverPath path = path_in_name(name);
+  if (!path || std::ranges::count(plan.tests, name, &Test::name) != 0) return;
+  if (options.paths[0].value_or(*path) != path)
+    throw Error("--subtest and --variation name different paths");
+  options.paths = {path};
+  options.subtests = {plain_name(name, path)};
+  if (plan.tests.empty() && options.subtests[0] == "build") options.subtests.clear();
 }
 
 void keep_one_test(Plan& plan, const std::vector<std::string>& wanted) {
@@ -90,8 +104,8 @@ class Reproduction {
  private:
   void write(repro::Subject& subject, const std::string& remark, bool build_only = false) const {
     tell("ours");
-    const std::string text =
-        reproducer_of(subject, {options_.file, options_.timeout, remark, build_only});
+    const std::string text = reproducer_of(
+        subject, {options_.file, options_.timeout, remark, build_only, options_.paths.front()});
     AtomicFile file(options_.draft);
     file.append(text);
     file.commit();
@@ -162,7 +176,7 @@ class Reproduction {
 
 }  // namespace
 
-int reproduce(const Options& options) {
+int reproduce(Options options) {
   int code = EXIT_SUCCESS;
   try {
     LoadOptions loading = options.loading;
@@ -170,8 +184,10 @@ int reproduce(const Options& options) {
     if (contains(options.subtests, "RUN lines")) loading.run_line_seconds = options.timeout;
     Plan plan = load_plan(options.file, loading);
     require_other_file(options, plan);
+    take_path_from_name(options, plan);
     keep_one_test(plan, options.subtests);
-    Reproduction(options, std::move(plan), cl::find_devices(options.platform, options.device)[0])
+    Reproduction(options, vary(std::move(plan), options.paths.front()),
+                 cl::find_devices(options.platform, options.device)[0])
         .run();
   } catch (const std::exception& exception) {
     std::fputs(render(diagnose(exception)).c_str(), stderr);

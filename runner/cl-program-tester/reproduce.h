@@ -11,6 +11,6 @@ namespace shoat::tester {
 //   ours       our own turn begins, for which there is none
 //   say TEXT   what the file now holds
 //   done       no more follows, and the exit code says whether there is a reproducer
-int reproduce(const Options& options);
+int reproduce(Options options);
 
 }  // namespace shoat::tester

@@ -57,12 +57,16 @@ class Evidence {
   void add(const std::string& test, const std::string& subtest, Status status,
            const std::string& reason) {
     has_run_ |= status > Status::skip;
-    const std::string name = expectation_name(test, subtest);
-    const bool is_foreseen = reason == skips_list_reason ||
-                             expectations_.listed(name) == Status::skip ||
-                             expectations_.listed(expectation_name(test)) == Status::skip;
-    if (status == Status::skip && !is_foreseen && doubt_.empty())
-      doubt_ = fmt::format("{} is skipped: {}", name, reason);
+    if (status != Status::skip || reason == skips_list_reason || !doubt_.empty()) return;
+    if (is_listed_as_skip(test, subtest) ||
+        is_listed_as_skip(plain_name(test, path_in_name(test)), subtest))
+      return;
+    doubt_ = fmt::format("{} is skipped: {}", expectation_name(test, subtest), reason);
+  }
+
+  bool is_listed_as_skip(const std::string& test, const std::string& subtest) const {
+    return expectations_.listed(expectation_name(test, subtest)) == Status::skip ||
+           expectations_.listed(expectation_name(test)) == Status::skip;
   }
 
   const Expectations& expectations_;

@@ -18,8 +18,16 @@ struct ReproRequest {
   std::string file;
   std::string output;
   std::optional<std::string> subtest;
+  std::optional<std::string> variation;
   RunOptions run;
 };
+
+std::vector<std::string> variation_names() {
+  std::vector<std::string> names;
+  names.reserve(all_variations.size());
+  for (const Variation variation : all_variations) names.emplace_back(name_of(variation));
+  return names;
+}
 
 Command tester_command(const ReproRequest& request, const std::string& draft) {
   const RunOptions& run = request.run;
@@ -33,6 +41,7 @@ Command tester_command(const ReproRequest& request, const std::string& draft) {
       .talks = true};
   std::vector<std::string>& words = command.arguments;
   if (request.subtest) words.insert(words.end(), {"--subtest", *request.subtest});
+  if (request.variation) words.insert(words.end(), {"--variation", *request.variation});
   words.insert(words.end(), {"--", request.file});
   return command;
 }
@@ -95,6 +104,9 @@ Action define_repro(CLI::App& command) {
   command.add_option("--subtest", request->subtest, "Its name, or what matches no other's")
       ->type_name("RE");
   command.add_option("-o,--output", request->output, "The C file")->type_name("OUT.c")->required();
+  command.add_option("--variation", request->variation, "Take one of the paths of run --vary")
+      ->type_name("V")
+      ->check(CLI::IsMember(variation_names()));
   define_device_and_scale(command, run);
   command.add_option("--timeout", run.timeout, "Seconds for each build and the test (default: 60)")
       ->type_name("S");

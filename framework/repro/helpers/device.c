@@ -1,3 +1,4 @@
+static cl_platform_id platform;
 static cl_device_id device;
 static cl_context context;
 static cl_command_queue queue;
@@ -60,18 +61,18 @@ static void refuse_early_exit(void) {
 }
 
 // Takes the first device whose "PLATFORM: DEVICE" has `wanted` in it. An empty text fits any.
-static int find_device(const char* wanted, cl_platform_id* platform, char name[1024]) {
+static int find_device(const char* wanted, char name[1024]) {
   cl_platform_id platforms[64];
   cl_uint platform_count = 0;
   CL(clGetPlatformIDs, 64, platforms, &platform_count);
   for (cl_uint p = 0; p < platform_count && p < 64; ++p) {
     cl_device_id devices[64];
     cl_uint count = 0;
-    *platform = platforms[p];
-    if (clGetDeviceIDs(*platform, CL_DEVICE_TYPE_ALL, 64, devices, &count) != CL_SUCCESS) continue;
+    platform = platforms[p];
+    if (clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 64, devices, &count) != CL_SUCCESS) continue;
     for (cl_uint d = 0; d < count && d < 64; ++d) {
       device = devices[d];
-      CL(clGetPlatformInfo, *platform, CL_PLATFORM_NAME, 500, name, NULL);
+      CL(clGetPlatformInfo, platform, CL_PLATFORM_NAME, 500, name, NULL);
       strcat(name, ": ");
       CL(clGetDeviceInfo, device, CL_DEVICE_NAME, 500, name + strlen(name), NULL);
       if (strstr(name, wanted)) return 1;
@@ -80,20 +81,28 @@ static int find_device(const char* wanted, cl_platform_id* platform, char name[1
   return 0;
 }
 
+static void create_context(void) {
+  cl_context_properties properties[] = {CL_CONTEXT_PLATFORM, (cl_context_properties)platform, 0};
+  CREATE(context, clCreateContext, properties, 1, &device, NULL, NULL);
+  CREATE(queue, clCreateCommandQueue, context, device, 0);
+}
+
+static void replace_context(void) {
+  CL(clReleaseCommandQueue, queue);
+  CL(clReleaseContext, context);  // Its programs keep it alive.
+  create_context();
+}
+
 static void start(const char* chosen, const char* usual) {
-  cl_platform_id platform = NULL;
   char name[1024], version[1024];
   setvbuf(stdout, NULL, _IONBF, 0);
   atexit(refuse_early_exit);
   alarm(TIMEOUT);
-  if (!find_device(chosen ? chosen : usual, &platform, name) &&
-      (chosen || !find_device("", &platform, name))) {
+  if (!find_device(chosen ? chosen : usual, name) && (chosen || !find_device("", name))) {
     printf("no device has \"%s\" in its name\n", chosen ? chosen : usual);
     _exit(2);
   }
   CL(clGetDeviceInfo, device, CL_DRIVER_VERSION, sizeof version, version, NULL);
   printf("device: %s, driver %s\n", name, version);
-  cl_context_properties properties[] = {CL_CONTEXT_PLATFORM, (cl_context_properties)platform, 0};
-  CREATE(context, clCreateContext, properties, 1, &device, NULL, NULL);
-  CREATE(queue, clCreateCommandQueue, context, device, 0);
+  create_context();
 }

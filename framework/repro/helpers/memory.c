@@ -3,6 +3,7 @@ struct memory {
   size_t size;
   size_t guard;      // Bytes behind a buffer, which no kernel may change.
   size_t region[3];  // Of an image.
+  int is_mapped;     // How a buffer is read.
   cl_mem handle;
 };
 
@@ -18,19 +19,47 @@ static unsigned char guard_byte(const struct memory* memory, size_t i) {
   return (unsigned char)(0x81 + (i % 251 * 7 + (size_t)memory / sizeof *memory % 62 * 17) % 62);
 }
 
-static void create_buffer(struct memory* memory, const void* data, size_t period) {
+static unsigned char* guarded(const struct memory* memory, const void* data, size_t period) {
   unsigned char* bytes = repeated(memory, data, period);
   for (size_t i = 0; i < memory->guard; ++i) bytes[memory->size + i] = guard_byte(memory, i);
+  return bytes;
+}
+
+static void create_buffer(struct memory* memory, const void* data, size_t period) {
+  unsigned char* bytes = guarded(memory, data, period);
   CREATE(memory->handle, clCreateBuffer, context, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR,
          memory->size + memory->guard, bytes);
   free(bytes);
 }
 
+// Its pages are never freed, since a driver may use them after the buffer's release.
+static void create_host_buffer(struct memory* memory, const void* data, size_t period) {
+  size_t size = memory->size + memory->guard;
+  unsigned char* bytes = guarded(memory, data, period);
+  void* pages;
+  if (posix_memalign(&pages, 4096, size)) require("posix_memalign", CL_OUT_OF_HOST_MEMORY);
+  CREATE(memory->handle, clCreateBuffer, context, CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR, size,
+         memcpy(pages, bytes, size));
+  free(bytes);
+}
+
+static void read_buffer(const struct memory* memory, size_t offset, size_t size, void* bytes) {
+  void* mapped;
+  if (!memory->is_mapped) {
+    CL(clEnqueueReadBuffer, queue, memory->handle, CL_TRUE, offset, size, bytes, 0, NULL, NULL);
+    return;
+  }
+  CREATE(mapped, clEnqueueMapBuffer, queue, memory->handle, CL_TRUE, CL_MAP_READ, offset, size, 0,
+         NULL, NULL);
+  memcpy(bytes, mapped, size);
+  CL(clEnqueueUnmapMemObject, queue, memory->handle, mapped, 0, NULL, NULL);
+  CL(clFinish, queue);
+}
+
 static void check_guard(const struct memory* memory) {
   unsigned char* bytes = allocate(memory->guard);
   size_t i = 0;
-  CL(clEnqueueReadBuffer, queue, memory->handle, CL_TRUE, memory->size, memory->guard, bytes, 0,
-     NULL, NULL);
+  read_buffer(memory, memory->size, memory->guard, bytes);
   while (i < memory->guard && bytes[i] == guard_byte(memory, i)) ++i;
   if (i < memory->guard) {
     printf("%s: byte %zu past its end was overwritten\n", memory->name, i);
@@ -93,7 +122,7 @@ static unsigned char* read_memory(const struct memory* memory, int filler) {
     CL(clEnqueueReadImage, queue, memory->handle, CL_TRUE, (size_t[3]){0}, memory->region, 0, 0,
        bytes, 0, NULL, NULL);
   else
-    CL(clEnqueueReadBuffer, queue, memory->handle, CL_TRUE, 0, memory->size, bytes, 0, NULL, NULL);
+    read_buffer(memory, 0, memory->size, bytes);
   return bytes;
 }
 

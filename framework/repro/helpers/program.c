@@ -12,6 +12,18 @@ static cl_program from_binary(const unsigned char* binary, size_t size) {
   return made;
 }
 
+// Saves the binary of `built`, and loads it in the present context.
+static cl_program reloaded(cl_program built) {
+  size_t size = 0;
+  CL(clGetProgramInfo, built, CL_PROGRAM_BINARY_SIZES, sizeof size, &size, NULL);
+  unsigned char* binary = allocate(size);
+  CL(clGetProgramInfo, built, CL_PROGRAM_BINARIES, sizeof binary, &binary, NULL);
+  CL(clReleaseProgram, built);
+  cl_program made = from_binary(binary, size);
+  free(binary);
+  return made;
+}
+
 // Of all the steps of one program.
 static char* build_log;
 
