@@ -27,15 +27,19 @@ class Outcome:
     subtests: list[tuple[str, str]] = field(default_factory=list)
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_places(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--piglit", type=Path, metavar="DIR",
                         default=next(Path("/usr/lib").glob("*/piglit"), None),
                         help="Piglit's root folder (default: that of Debian's package)")
     parser.add_argument("--bin", type=Path, metavar="DIR", default=REPOSITORY / "build/bin",
                         help="the folder of Shoat's commands (default: build/bin)")
+    parser.add_argument("-j", "--jobs", type=int, default=len(os.sched_getaffinity(0)))
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_places(parser)
     parser.add_argument("--every", type=int, default=1, metavar="N",
                         help="take only every Nth file")
-    parser.add_argument("-j", "--jobs", type=int, default=len(os.sched_getaffinity(0)))
 
 
 def parse_arguments(parser: argparse.ArgumentParser) -> argparse.Namespace:

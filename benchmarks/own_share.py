@@ -9,20 +9,10 @@ import argparse
 import os
 import tempfile
 import time
-from collections import Counter
 from pathlib import Path
 
 import corpus
-
-
-def read_totals(path: Path) -> tuple[Counter[str], Counter[str]]:
-    """The number of calls and the microseconds in each, over all processes."""
-    counts: Counter[str] = Counter()
-    microseconds: Counter[str] = Counter()
-    for call, count, spent in map(str.split, path.read_text().splitlines()):
-        counts[call] += int(count)
-        microseconds[call] += int(spent)
-    return counts, microseconds
+from timing import read_totals, use_timing_layer
 
 
 def main() -> None:
@@ -35,8 +25,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         corpus.use_cache(arguments.cache_dir or Path(scratch), enabled=bool(arguments.cache_dir))
         totals = Path(scratch) / "totals"
-        os.environ["OPENCL_LAYERS"] = str(arguments.bin.parent / "lib/libshoat-timing-layer.so")
-        os.environ["SHOAT_TIMING_FILE"] = str(totals)
+        os.environ.update(use_timing_layer(arguments.bin, totals))
         start = time.monotonic()
         corpus.run_suite(arguments, corpus.program_tests(arguments), Path(scratch) / "results")
         wall = time.monotonic() - start

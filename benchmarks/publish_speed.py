@@ -9,8 +9,6 @@ import argparse
 import itertools
 import json
 import random
-import statistics
-import subprocess
 import tempfile
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -18,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 import corpus
+from timing import cost_of, median_cost
 
 Json = dict[str, Any]
 
@@ -83,24 +82,12 @@ def write_nights(run: Json, subtests: int, count: int, folder: Path, seed: int) 
     return paths
 
 
-def measure(command: list[str]) -> tuple[float, float, float]:
-    """Seconds, seconds of all processors, and peak memory in MB."""
-    # A child of this process would start with our own peak memory.
-    process = subprocess.run(["/usr/bin/time", "-f", "%e %U %S %M", *command], check=False,
-                             capture_output=True, text=True)
-    if process.returncode not in (0, 1):
-        raise SystemExit(process.stdout + process.stderr)
-    seconds, user, system, kilobytes = map(float, process.stderr.split()[-4:])
-    return seconds, user + system, kilobytes / 1e3
-
-
 def report_on(drivers: list[list[str]], site: Path, rounds: int) -> None:
     command = [str(corpus.REPOSITORY / "build/bin/shoat"), "publish", str(site),
                "--night", Path(drivers[0][-1]).name]
     for number, paths in enumerate(drivers, 1):
         command += ["--driver", f"driver-{number}", *paths]
-    samples = [measure(command) for _ in range(rounds)]
-    seconds, busy, memory = map(statistics.median, zip(*samples))
+    seconds, busy, memory, _ = median_cost(lambda: cost_of(command, Path(), (0, 1)), rounds)
     stored = sum(Path(path, "results.json").stat().st_size for path in sum(drivers, []))
     index, page = ((site / name).stat().st_size for name in ("index.html", "drivers/driver-1.html"))
     print(f"{len(drivers)} x {len(drivers[0])} nights, {stored / 1e6:.0f} MB: {seconds:.2f} s "

@@ -8,12 +8,11 @@ import argparse
 import bz2
 import json
 import shutil
-import statistics
-import subprocess
 import tempfile
 from pathlib import Path
 
 import corpus
+from timing import Cost, cost_of, median_cost
 
 FORMATS = {"console": ["console"], "html": ["html", "report"], "junit": ["junit"], "csv": ["csv"]}
 
@@ -39,23 +38,18 @@ def enlarge(source: Path, target: Path, copies: int) -> None:
     print(f"{len(run['tests'])} files, {subtests} subtests, {target.stat().st_size / 1e6:.0f} MB")
 
 
-def measure(command: list[str], folder: Path) -> tuple[float, float, float]:
-    """Seconds, peak memory in MB, and the MB of the report that it wrote."""
-    report = folder / "report"
-    shutil.rmtree(report, ignore_errors=True)
-    # A child of this process would start with our own peak memory.
-    process = subprocess.run(["/usr/bin/time", "-f", "%e %M", *command], cwd=folder, check=True,
-                             stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
-    seconds, kilobytes = map(float, process.stderr.split()[-2:])
-    return seconds, kilobytes / 1e3, sum(path.stat().st_size for path in report.rglob("*")) / 1e6
-
-
 def report_on(tool: str, command: list[str], folder: Path, rounds: int) -> float:
-    samples = [measure(command, folder) for _ in range(rounds)]
-    seconds, memory, size = map(statistics.median, zip(*samples))
+    report = folder / "report"
+
+    def measure() -> Cost:
+        shutil.rmtree(report, ignore_errors=True)
+        return cost_of(command, folder)
+
+    seconds, _, memory, _ = median_cost(measure, rounds)
+    size = sum(path.stat().st_size for path in report.rglob("*")) / 1e6
     print(f"{command[2]:8} {tool:7} {seconds:6.2f} s {memory:6.0f} MB of memory"
           + (f", {size:.1f} MB written" if size else ""))
-    return float(seconds)
+    return seconds
 
 
 def main() -> None:

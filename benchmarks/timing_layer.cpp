@@ -51,19 +51,29 @@ void time_call(const char* name) {
 void time_all_calls() {
 #define TIME(call) time_call<&cl_icd_dispatch::call>(#call)
   TIME(clBuildProgram);
+  TIME(clCompileProgram);
   TIME(clCreateBuffer);
   TIME(clCreateCommandQueue);
   TIME(clCreateContext);
   TIME(clCreateImage);
   TIME(clCreateKernel);
+  TIME(clCreateKernelsInProgram);
+  TIME(clCreateProgramWithBinary);
+  TIME(clCreateProgramWithIL);
   TIME(clCreateProgramWithSource);
+  TIME(clEnqueueMapBuffer);
   TIME(clEnqueueNDRangeKernel);
   TIME(clEnqueueReadBuffer);
   TIME(clEnqueueReadImage);
+  TIME(clEnqueueUnmapMemObject);
+  TIME(clEnqueueWriteBuffer);
   TIME(clEnqueueWriteImage);
+  TIME(clFinish);
   TIME(clGetDeviceIDs);
   TIME(clGetKernelArgInfo);
   TIME(clGetProgramBuildInfo);
+  TIME(clGetProgramInfo);
+  TIME(clLinkProgram);
   TIME(clReleaseCommandQueue);
   TIME(clReleaseContext);
   TIME(clReleaseEvent);

@@ -56,11 +56,16 @@ class Executor::FileRun {
   std::optional<Diagnostic> start_context() {
     const bool reloads = std::ranges::any_of(
         plan_.programs, [](const Program& program) { return program.detour == Detour::reload; });
-    if (executor_.context_ && !reloads) return std::nullopt;
-    emit_(PhaseStarted{Phase::start_up});
     try {
-      if (!executor_.context_) executor_.start();
-      if (reloads) new_context_.emplace(executor_.device_);
+      if (!executor_.context_) {
+        emit_(PhaseStarted{Phase::start_up});
+        executor_.start();
+      }
+      if (reloads) {
+        // The driver has loaded, so what goes wrong here is a fault of this path.
+        emit_(PhaseStarted{Phase::build});
+        new_context_.emplace(executor_.device_);
+      }
       return std::nullopt;
     } catch (const Error& error) {
       return error.diagnostic();

@@ -80,6 +80,7 @@ class BuildWriter {
     };
     std::string code;
     for (const auto& [path, text] : included.files) {
+      file_.add_embedded(path);
       code += fmt::format("write_file({0}, {1}, {2}, sizeof {2} - 1);\n",
                           folder(path.parent_path()), c_string(path.filename().string()),
                           file_.text("included " + path.filename().string(), text));

@@ -35,6 +35,10 @@ class CFile {
   // Throws once there are more than most_listed_scalars.
   void count_scalars(std::size_t more);
 
+  // The files of the user's that it holds a copy of.
+  void add_embedded(const std::string& name) { embedded_.insert(name); }
+  const std::set<std::string>& embedded() const { return embedded_; }
+
   const std::string& texts() const { return texts_; }
   const std::string& data() const { return data_; }
 
@@ -45,6 +49,7 @@ class CFile {
   std::string texts_;
   std::string data_;
   std::set<std::string> names_;
+  std::set<std::string> embedded_;
   std::map<std::string, std::string> known_;  // Names, by what they stand for.
   std::size_t scalars_ = 0;
 };

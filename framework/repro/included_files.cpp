@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/files.h"
+#include "base/pattern.h"
 #include "base/text.h"
 #include "execute/offline_cxx.h"
 
@@ -28,7 +29,6 @@ class IncludeSearch {
  public:
   explicit IncludeSearch(std::vector<fs::path> folders) : folders_(std::move(folders)) {}
 
-  // A macro may hold the name of a file, so definitions count too.
   void scan(std::string_view source, const fs::path& beside) {
     const std::string joined = replace_all(replace_all(source, "\\\r\n", ""), "\\\n", "");
     for (std::string_view rest = joined; !rest.empty();) {
@@ -36,9 +36,40 @@ class IncludeSearch {
       const std::size_t mark = line.find('#');
       if (mark == line.npos) continue;
       const std::string_view directive = trim(line.substr(mark + 1));
-      if (directive.starts_with("include") || directive.starts_with("define"))
-        follow(directive, beside);
+      if (directive.starts_with("define")) define(directive, beside);
+      if (directive.starts_with("include")) name_by(directive, beside);
+      constexpr std::string_view question = "__has_include";
+      for (std::size_t at = 0; (at = directive.find(question, at)) != directive.npos; ++at)
+        name_by(directive.substr(at, directive.find(')', at) - at), beside);
     }
+  }
+
+  void define(std::string_view text, const fs::path& beside) {
+    definitions_.push_back({std::string(text), beside});
+  }
+
+  // Once a macro names a file, any definition may hold that name.
+  void follow_definitions() {
+    while (names_by_macro_ && !definitions_.empty()) {
+      const Definition next = std::move(definitions_.back());
+      definitions_.pop_back();
+      follow(next.text, next.beside);
+    }
+  }
+
+  std::map<fs::path, std::string> files;
+  bool uses_working_folder = false;
+
+ private:
+  struct Definition {
+    std::string text;
+    fs::path beside;
+  };
+
+  void name_by(std::string_view directive, const fs::path& beside) {
+    static const Pattern spelled_out = Pattern::perl(R"(^\w+[\s(]*["<])");
+    names_by_macro_ |= !spelled_out.found_in(directive);
+    follow(directive, beside);
   }
 
   void follow(std::string_view line, const fs::path& beside) {
@@ -57,10 +88,6 @@ class IncludeSearch {
     }
   }
 
-  std::map<fs::path, std::string> files;
-  bool uses_working_folder = false;
-
- private:
   static bool is_file(const fs::path& path) {
     std::error_code ignored;
     return fs::is_regular_file(path, ignored);
@@ -74,6 +101,8 @@ class IncludeSearch {
   }
 
   std::vector<fs::path> folders_;
+  std::vector<Definition> definitions_;
+  bool names_by_macro_ = false;
 };
 
 fs::path common_folder(fs::path folder, const fs::path& other) {
@@ -115,7 +144,8 @@ IncludedFiles find_included_files(const std::vector<std::string_view>& sources,
   with_each_folder(options, [&](const fs::path& folder) { return folders.emplace_back(folder); });
   IncludeSearch search(folders);
   for (const std::string_view source : sources) search.scan(source, {});
-  search.follow(options, {});
+  search.define(options, {});
+  search.follow_definitions();
   if (search.files.empty()) return {.options = options};
 
   fs::path root = search.uses_working_folder ? fs::current_path() : folders.at(0);

@@ -71,9 +71,10 @@ std::string output_statement(const ExpectedOutput& output) {
 }  // namespace
 
 std::string launch_statements(CFile& file, const Launch& launch, const std::string& program,
-                              const std::vector<CMemory>& memories) {
+                              const std::vector<CMemory>& memories, const cl::DeviceInfo& device) {
   std::string code =
       fmt::format("kernel = create_kernel({}, {});\n", program, c_string(launch.kernel.name));
+  if (device.version >= Version{1, 2}) code += "query_arguments();\n";
   for (const Argument& argument : launch.arguments)
     code += argument_statement(file, argument, memories);
   code += enqueue_statement(launch.range);

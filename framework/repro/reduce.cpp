@@ -20,6 +20,13 @@ const Mismatch* mismatch_at(const SubtestResult& result, const Place& place) {
   return found == result.mismatches.end() ? nullptr : &*found;
 }
 
+// Of one output. Where it has a record of accuracy, in scalars, and otherwise in elements.
+std::uint64_t right_results(const SubtestResult& result, const Mismatch& mismatch) {
+  const auto found = std::ranges::find(result.accuracy, mismatch.argument, &Accuracy::argument);
+  return found != result.accuracy.end() ? found->inputs - found->wrong
+                                        : mismatch.elements - mismatch.differing;
+}
+
 class Cutter {
  public:
   Cutter(std::size_t items, const std::vector<std::size_t>& kept) : items_(items), kept_(kept) {}
@@ -103,8 +110,19 @@ bool Reduction::fails_alike(const SubtestResult& before, const SubtestResult& no
   return now.errors.empty() && std::ranges::all_of(before.mismatches, recurs);
 }
 
+bool survives_moving(const SubtestResult& before, const SubtestResult& now) {
+  const auto is_no_worse = [&](const Mismatch& found) {
+    const Mismatch* old = mismatch_at(before, found.place);
+    return old != nullptr && right_results(now, found) >= right_results(before, *old);
+  };
+  return now.errors.empty() && std::ranges::all_of(now.mismatches, is_no_worse);
+}
+
 std::optional<Reduction> reduce(const Test& test, const SubtestResult& result) {
-  if (!result.errors.empty() || result.mismatches.empty()) return std::nullopt;
+  const auto is_all_wrong = [&](const Mismatch& one) { return right_results(result, one) == 0; };
+  if (!result.errors.empty() || result.mismatches.empty() ||
+      std::ranges::any_of(result.mismatches, is_all_wrong))
+    return std::nullopt;
   Reduction reduction{test};
   std::erase_if(reduction.test.steps, [&](const Step& step) {
     const std::optional<CheckedMemory> check = checked_by(step);
@@ -122,6 +140,9 @@ std::optional<Reduction> reduce(const Test& test, const SubtestResult& result) {
   kept.assign(wrong.begin(), wrong.end());
   kept.resize(rounded_up(kept.size(), *granule), *wrong.rbegin());
   if (kept.size() >= items) return std::nullopt;
+  std::vector<std::size_t> moved(items);
+  std::iota(moved.begin(), moved.end() - 1, 1);
+  Cutter(items, moved).cut(reduction.control = reduction.test);
   Cutter(items, kept).cut(reduction.test);
   return reduction;
 }

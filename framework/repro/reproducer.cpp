@@ -14,6 +14,7 @@
 #include "repro/helpers.h"
 #include "repro/launches.h"
 #include "repro/loops.h"
+#include "repro/needs.h"
 
 namespace shoat::repro {
 namespace {
@@ -27,6 +28,7 @@ constexpr std::string_view includes = R"(#define _XOPEN_SOURCE 700
 #include <fenv.h>
 #include <math.h>
 #include <setjmp.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -165,7 +167,8 @@ class MainWriter {
       if (const auto* memory = std::get_if<MemoryRef>(&argument.value))
         exposed_.insert(memory->index);
     }
-    return launch_statements(file_, launch, programs_.at(launch.program), memories_);
+    return launch_statements(file_, launch, programs_.at(launch.program), memories_,
+                             subject_.device());
   }
 
   // The arguments of the only launch that have an element for each of the result's, or just one.
@@ -197,17 +200,20 @@ class MainWriter {
   std::set<std::size_t> exposed_;
 };
 
-std::string heading(const Subject& subject, const Request& request) {
+std::string heading(const CFile& file, const Subject& subject, const Request& request) {
   const cl::DeviceInfo& device = subject.device();
   const std::vector<Test>& tests = subject.plan().tests;
+  std::string included;
+  for (const std::string& name : file.embedded()) included += c_comment("Holds:  " + name);
   return c_comment("Test:   " + request.file) +
          (tests.empty() ? "" : c_comment("Case:   " + tests[0].name)) +
          (request.path ? c_comment(fmt::format("Path:   {}", name_of(*request.path))) : "") +
          c_comment(fmt::format("Device: {}: {}, driver {}", device.platform_name, device.name,
                                device.driver_version)) +
-         (request.remark.empty() ? "" : c_comment(request.remark)) +
+         included + (request.remark.empty() ? "" : c_comment(request.remark)) +
          "//\n// cc THIS.c -lOpenCL -lm && ./a.out [PART OF A DEVICE'S NAME]\n//\n"
-         "// It exits with 0 only if the test passes. The host and the device are little-endian.\n"
+         "// It exits with 0 only if the test passes, and with 125 if no device can run it.\n"
+         "// The host and the device are little-endian.\n"
          "// First comes the program, then helpers, then the data and main().\n\n" +
          std::string(includes) +
          fmt::format("#define TIMEOUT {}  // Seconds, or 0 for none.\n\n",
@@ -221,15 +227,17 @@ std::string reproducer_of(Subject& subject, const Request& request) {
   const cl::DeviceInfo& device = subject.device();
   CFile file;
   MainWriter writer(file, subject);
-  std::string body = fmt::format("start(argc > 1 ? argv[1] : NULL,\n      {});\n\n",
-                                 c_string(device.platform_name + ": " + device.name));
+  const std::string platform = device.platform_name + ": ";
+  std::string body =
+      fmt::format("start(argc > 1 ? argv[1] : NULL, {},\n      {});\n{}\n", c_string(platform),
+                  c_string(platform + device.name), need_statements(subject));
   body += writer.builds();
   if (!subject.plan().tests.empty())
     body += request.build_only ? writer.kernel_creations() : writer.test();
   body += writer.releases() + "return finish();\n";
   const std::string code =
       file.data() + "\nint main(int argc, char** argv) {\n" + indented(body) + "}\n";
-  return heading(subject, request) + file.texts() + helpers_for(code) + code;
+  return heading(file, subject, request) + file.texts() + helpers_for(code) + code;
 }
 
 }  // namespace shoat::repro

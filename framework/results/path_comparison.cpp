@@ -79,15 +79,17 @@ RecordReader::RecordReader(Journal& journal) : journal_(journal) {
   }
   for (std::uint32_t test = 0; test < tests.size() && !files_.empty(); ++test) {
     const auto file = files_.find(file_of(tests[test]));
-    if (file != files_.end())
-      file->second.add(tests[test].variation, journal.record_of(test).verdict.result);
+    if (file == files_.end()) continue;
+    // A verdict that comes and goes says nothing of its path.
+    const TestRecord record = journal.record_of(test);
+    if (!record.flake) file->second.add(tests[test].variation, record.verdict.result);
   }
 }
 
 TestRecord RecordReader::record_of(std::uint32_t test) {
   TestRecord record = journal_.record_of(test);
   const auto file = files_.empty() ? files_.end() : files_.find(file_of(record.entry));
-  if (file != files_.end()) file->second.annotate(record.verdict.result);
+  if (file != files_.end() && !record.flake) file->second.annotate(record.verdict.result);
   return record;
 }
 

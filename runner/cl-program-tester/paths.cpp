@@ -5,6 +5,7 @@
 #include <set>
 
 #include "execute/vary.h"
+#include "plan/subtest_names.h"
 #include "report/findings_text.h"
 #include "results/path_comparison.h"
 
@@ -30,7 +31,16 @@ std::string compare_on_device(std::span<FileResult> runs, const Style& style) {
 }  // namespace
 
 Plan plan_along(Plan plan, DriverPath path) {
-  for (Test& test : plan.tests) test.name = varied_name(test.name, path);
+  if (!path) return plan;
+  // A plain test may already be called "NAME [no-opt]".
+  const std::size_t count = plan.tests.size();
+  std::vector<std::string> names(2 * count);
+  for (std::size_t i = 0; i < count; ++i) {
+    names[i] = plan.tests[i].name;
+    names[count + i] = varied_name(names[i], path);
+  }
+  names = distinct_subtest_names(std::move(names));
+  for (std::size_t i = 0; i < count; ++i) plan.tests[i].name = std::move(names[count + i]);
   return vary(std::move(plan), path);
 }
 

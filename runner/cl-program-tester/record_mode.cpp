@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -51,14 +52,17 @@ FileResult run_once(Executor& executor, const Plan& plan, Witness* witness) {
   return result;
 }
 
-// A link stays a link, and the file keeps its mode.
+// A symbolic link stays one, and the file keeps its mode, and its owner if we may give it away.
 void replace_file(const std::string& name, std::string_view old_bytes, std::string_view new_bytes) {
   namespace fs = std::filesystem;
   const std::string path = fs::canonical(name);
   if (read_file(path) != old_bytes)
     throw Error(fmt::format("{} was changed while it ran, and is left as it is", in_quotes(name)));
   AtomicFile file(path);
-  fs::permissions(AtomicFile::draft_path(path), fs::status(path).permissions());
+  const std::string draft = AtomicFile::draft_path(path);
+  struct stat old {};
+  if (stat(path.c_str(), &old) == 0) std::ignore = chown(draft.c_str(), old.st_uid, old.st_gid);
+  fs::permissions(draft, fs::status(path).permissions());
   file.append(new_bytes);
   file.commit();
 }

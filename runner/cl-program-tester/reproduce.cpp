@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <filesystem>
+#include <set>
 
 #include "base/atomic_file.h"
 #include "base/text.h"
@@ -63,24 +63,6 @@ void keep_one_test(Plan& plan, const std::vector<std::string>& wanted) {
     throw Error("RUN lines make no OpenCL calls, so they have no reproducer");
 }
 
-void require_other_file(const Options& options, const Plan& plan) {
-  std::error_code ignored;
-  const auto is_output = [&](const std::string& path) {
-    return std::filesystem::equivalent(options.reproducer, path, ignored);
-  };
-  const auto is_source = [&](const Program& program) {
-    const auto* source = std::get_if<SourceCode>(&program.code);
-    return source != nullptr && is_output(source->start.file->path());
-  };
-  if (is_test_file(options.reproducer) || is_output(options.file) ||
-      std::ranges::any_of(plan.programs, is_source))
-    throw Error("--output would overwrite the test file " + in_quotes(options.reproducer));
-  const auto status = std::filesystem::status(options.reproducer, ignored);
-  if (exists(status) && !is_regular_file(status))
-    throw Error("--output must be a regular file, and " + in_quotes(options.reproducer) +
-                " is not");
-}
-
 // The driver may crash or hang at any call, so the file is always the best that is known so far.
 class Reproduction {
  public:
@@ -94,8 +76,9 @@ class Reproduction {
     const bool is_whole = write_whole();
     const FileResult file = run_test();
     if (file.status == Status::skip) repro::refuse_skipped(file.reason);
-    if (file.status == Status::pass) return tell("say the whole test, which passes on this device");
-    const std::string failure = "The test fails: " + file.reason;
+    const std::string& device = context_.device().info.name;
+    if (file.status == Status::pass) return tell("say the whole test, which passes on " + device);
+    const std::string failure = fmt::format("On {} the test fails: {}", device, file.reason);
     if (!is_whole) return tell("say only the build, since it gets no further. " + failure);
     tell("say the whole test. " + failure);
     if (!plan_.tests.empty()) write_reduced(file.subtests.at(0), failure);
@@ -157,8 +140,13 @@ class Reproduction {
   void write_reduced(const SubtestResult& result, const std::string& failure) {
     const std::optional<repro::Reduction> reduction = repro::reduce(plan_.tests[0], result);
     if (!reduction) return;
-    plan_.tests[0] = reduction->test;
-    if (!reduction->fails_alike(result, run_test().subtests.at(0)))
+    const auto result_of = [&](const Test& test) {
+      plan_.tests[0] = test;
+      return run_test().subtests.at(0);
+    };
+    if (!repro::survives_moving(result, result_of(reduction->control)))
+      return tell("say the whole test, since its results depend on their places. " + failure);
+    if (!reduction->fails_alike(result, result_of(reduction->test)))
       return tell("say the whole test, since its failing inputs do not fail alike alone. " +
                   failure);
     const std::set<std::size_t> kept(reduction->kept.begin(), reduction->kept.end());
@@ -177,25 +165,25 @@ class Reproduction {
 }  // namespace
 
 int reproduce(Options options) {
-  int code = EXIT_SUCCESS;
   try {
     LoadOptions loading = options.loading;
     // They are never run here, but whoever names them is told why.
     if (contains(options.subtests, "RUN lines")) loading.run_line_seconds = options.timeout;
     Plan plan = load_plan(options.file, loading);
-    require_other_file(options, plan);
+
     take_path_from_name(options, plan);
     keep_one_test(plan, options.subtests);
-    Reproduction(options, vary(std::move(plan), options.paths.front()),
-                 cl::find_devices(options.platform, options.device)[0])
-        .run();
+    const cl::Device device = cl::find_devices(options.platform, options.device)[0];
+    Reproduction reproduction(options, vary(std::move(plan), options.paths.front()), device);
+    reproduction.run();
+    tell("driver");
   } catch (const std::exception& exception) {
     std::fputs(render(diagnose(exception)).c_str(), stderr);
-    code = EXIT_FAILURE;
+    tell("refused");
+    _exit(EXIT_FAILURE);
   }
   tell("done");
-  // What the driver does as it is unloaded no longer matters.
-  _exit(code);
+  return EXIT_SUCCESS;
 }
 
 }  // namespace shoat::tester

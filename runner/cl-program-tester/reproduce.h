@@ -10,7 +10,8 @@ namespace shoat::tester {
 //   driver S   the same, for a test that states its own
 //   ours       our own turn begins, for which there is none
 //   say TEXT   what the file now holds
-//   done       no more follows, and the exit code says whether there is a reproducer
+//   refused    there can be no reproducer, and standard error says why
+//   done       only the driver's unloading follows
 int reproduce(Options options);
 
 }  // namespace shoat::tester

@@ -31,10 +31,13 @@ ExitCode cannot_load(const Error& error) {
 // What the tests of a run say of the commit.
 class Evidence {
  public:
-  explicit Evidence(const Expectations& expectations) : expectations_(expectations) {}
+  Evidence(const Expectations& expectations, const std::vector<std::string>& subtests)
+      : expectations_(expectations), unmatched_(compile_patterns(subtests)) {}
 
   void add(const TestRecord& record) {
     const FileResult& result = record.verdict.result;
+    for (const SubtestResult& subtest : result.subtests)
+      std::erase_if(unmatched_, [&](const Pattern& one) { return one.found_in(subtest.name); });
     if (died_at_start_up(result)) {
       doubt_ = "the driver does not load: " + result.reason;
       return;
@@ -49,7 +52,12 @@ class Evidence {
   ExitCode verdict() const {
     if (is_bad_) return announce(ExitCode::unexpected, "bad");
     if (!doubt_.empty()) return cannot_tell(doubt_);
-    return has_run_ ? announce(ExitCode::as_expected, "good") : cannot_tell("no test ran");
+    if (!has_run_) return cannot_tell("no test ran");
+    // It may have been meant for the subtest that shows the fault.
+    if (!unmatched_.empty())
+      throw Error("no test matches --subtest " + in_quotes(unmatched_.front().text()),
+                  "it is a regular expression");
+    return announce(ExitCode::as_expected, "good");
   }
 
  private:
@@ -70,6 +78,7 @@ class Evidence {
   }
 
   const Expectations& expectations_;
+  std::vector<Pattern> unmatched_;
   bool is_bad_ = false;
   bool has_run_ = false;
   std::string doubt_;
@@ -89,8 +98,9 @@ ExitCode judge_commit(const std::string& output, const Expectations& expectation
   } catch (const NoStart& error) {
     return cannot_load(error);
   }
-  Evidence evidence(expectations);
-  read_run(folder, [&](const TestRecord& record) { evidence.add(record); });
+  const auto reader = RunReader::open_ours(folder);
+  Evidence evidence(expectations, reader->info().options.subtests);
+  reader->for_each_test([&](const TestRecord& record) { evidence.add(record); });
   return evidence.verdict();
 }
 

@@ -50,10 +50,12 @@ Command tester_command(const ReproRequest& request, const std::string& draft) {
 struct ReproProgress {
   std::string held;  // What the file holds, once there is one.
   bool is_done = false;
+  bool is_refused = false;
 
   void follow(std::string_view line, Child& tester, double timeout) {
     constexpr double a_day = 86'400;
     if (line == "done") is_done = true;
+    if (line == "refused") is_refused = true;
     if (line == "ours") tester.allow(a_day);
     if (line.starts_with("say ")) held = line.substr(4);
     if (line.starts_with("driver"))
@@ -61,7 +63,20 @@ struct ReproProgress {
   }
 };
 
+// Any other file may be one that the test reads.
+void require_replaceable(const std::string& path) {
+  std::error_code ignored;
+  const auto status = std::filesystem::status(path, ignored);
+  if (!exists(status)) return;
+  if (!is_regular_file(status))
+    throw Error("--output must be a regular file, and " + in_quotes(path) + " is not");
+  const std::string text = read_file(path);
+  if (!text.empty() && !text.starts_with("// Test:"))
+    throw Error("--output would overwrite " + in_quotes(path) + ", which is not a reproducer");
+}
+
 ExitCode write_reproducer(const ReproRequest& request) {
+  require_replaceable(request.output);
   // The driver may yet skip the test, and an earlier OUT.c must then stay.
   const TemporaryFolder folder;
   const std::string draft = std::filesystem::path(folder.path()) / "draft.c";
@@ -79,10 +94,9 @@ ExitCode write_reproducer(const ReproRequest& request) {
       progress.follow(line, tester, request.run.timeout);
     });
   }
-  const bool is_refused = progress.is_done && !news.ending->is_clean();
-  if (is_refused || progress.held.empty()) std::fputs(errors.text().c_str(), stderr);
-  if (is_refused) return ExitCode::meaningless;
-  if (!progress.is_done) {
+  if (progress.is_refused || progress.held.empty()) std::fputs(errors.text().c_str(), stderr);
+  if (progress.is_refused) return ExitCode::meaningless;
+  if (!progress.is_done || !news.ending->is_clean()) {
     const std::string death = death_of(tester, *news.ending).what;
     if (progress.held.empty()) throw Error("the tester ended before it knew the device: " + death);
     progress.held += ". Then the tester ended: " + death;

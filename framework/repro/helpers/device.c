@@ -60,11 +60,23 @@ static void refuse_early_exit(void) {
   _exit(1);
 }
 
-// Takes the first device whose "PLATFORM: DEVICE" has `wanted` in it. An empty text fits any.
+static void time_out(int number) {
+  static const char text[] = "timed out\nFAIL\n";
+  (void)number, (void)!write(real_output, text, sizeof text - 1);
+  _exit(1);
+}
+
+// The test says nothing of this machine, and `git bisect run` reads the code that way.
+static void skip(const char* why, const char* name) {
+  printf("%s %s\nSKIP\n", why, name);
+  _exit(125);
+}
+
+// Takes the first device whose "PLATFORM: DEVICE" has `wanted` in it. With none, lists them all.
 static int find_device(const char* wanted, char name[1024]) {
   cl_platform_id platforms[64];
   cl_uint platform_count = 0;
-  CL(clGetPlatformIDs, 64, platforms, &platform_count);
+  if (clGetPlatformIDs(64, platforms, &platform_count) != CL_SUCCESS) return 0;
   for (cl_uint p = 0; p < platform_count && p < 64; ++p) {
     cl_device_id devices[64];
     cl_uint count = 0;
@@ -75,7 +87,8 @@ static int find_device(const char* wanted, char name[1024]) {
       CL(clGetPlatformInfo, platform, CL_PLATFORM_NAME, 500, name, NULL);
       strcat(name, ": ");
       CL(clGetDeviceInfo, device, CL_DEVICE_NAME, 500, name + strlen(name), NULL);
-      if (strstr(name, wanted)) return 1;
+      if (wanted && strstr(name, wanted)) return 1;
+      if (!wanted) printf("found %s\n", name);
     }
   }
   return 0;
@@ -93,14 +106,17 @@ static void replace_context(void) {
   create_context();
 }
 
-static void start(const char* chosen, const char* usual) {
+// Another driver is never taken unasked: it would pass when this one merely fails to load.
+static void start(const char* chosen, const char* usual_platform, const char* usual_device) {
   char name[1024], version[1024];
   setvbuf(stdout, NULL, _IONBF, 0);
   atexit(refuse_early_exit);
+  signal(SIGALRM, time_out);
   alarm(TIMEOUT);
-  if (!find_device(chosen ? chosen : usual, name) && (chosen || !find_device("", name))) {
-    printf("no device has \"%s\" in its name\n", chosen ? chosen : usual);
-    _exit(2);
+  if (chosen ? !find_device(chosen, name)
+             : !find_device(usual_device, name) && !find_device(usual_platform, name)) {
+    find_device(NULL, name);
+    skip("give a part of a device's name: none has", chosen ? chosen : usual_platform);
   }
   CL(clGetDeviceInfo, device, CL_DRIVER_VERSION, sizeof version, version, NULL);
   printf("device: %s, driver %s\n", name, version);

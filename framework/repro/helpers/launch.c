@@ -1,5 +1,17 @@
 static cl_kernel kernel;
 
+// A driver need not answer, but it must survive the questions.
+static void query_arguments(void) {
+  const cl_kernel_arg_info questions[] = {CL_KERNEL_ARG_ADDRESS_QUALIFIER,
+                                          CL_KERNEL_ARG_ACCESS_QUALIFIER, CL_KERNEL_ARG_TYPE_NAME};
+  char reply[256];
+  cl_uint count = 0;
+  CL(clGetKernelInfo, kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, NULL);
+  for (cl_uint argument = 0; argument < count; ++argument)
+    for (int i = 0; i < 3; ++i)
+      if (clGetKernelArgInfo(kernel, argument, questions[i], sizeof reply, reply, NULL)) break;
+}
+
 static void set_sampler(cl_uint argument, cl_bool normalized, cl_addressing_mode addressing,
                         cl_filter_mode filter) {
   cl_sampler sampler;

@@ -26,8 +26,11 @@ class Reproducer:
         self.text = (folder / "repro.c").read_text()
         self.program = folder / "elsewhere" / "repro"
         self.program.parent.mkdir(exist_ok=True)
+        self.compile()
+
+    def compile(self):
         compiled = harness.run("cc", *STRICT, "repro.c", "-o", self.program, "-lOpenCL", "-lm",
-                               cwd=folder)
+                               cwd=self.program.parents[1])
         assert (compiled.returncode, compiled.stderr) == (0, b""), compiled.stderr.decode()
 
     def run(self, *arguments, env=None):
@@ -36,7 +39,7 @@ class Reproducer:
         return self
 
     def verdict(self, env=None):
-        return "pass" if self.run(env=env).code == 0 else "fail"
+        return {0: "pass", 125: "skip"}.get(self.run(env=env).code, "fail")
 
 
 def report_of(folder, file, *flags, env=None):

@@ -34,21 +34,22 @@ def test_refusal(tester, flags, options, message):
 
 
 def test_a_skip_that_only_the_driver_shows_leaves_an_earlier_reproducer(tester):
-    earlier = tester.write("earlier.c", "int main(void) {}")
+    earlier = tester.write("earlier.c", "// Test: earlier")
     fact = subtest("fact", "k", "expect_arg: 0 name out")
     source = "kernel void k(global int *out) {}"
     tester.write("case.cl", cl_file(fact, config="language: c++", source=source))
     refused = shoat_repro(tester.folder, "case.cl", output=earlier,
                           env=faults("clGetKernelArgInfo error=-19"))
     assert refused.returncode == 2 and b"is skipped" in refused.stderr, refused
-    assert (tester.folder / earlier).read_text() == "int main(void) {}"
+    assert (tester.folder / earlier).read_text() == "// Test: earlier"
 
 
-def test_the_source_of_a_test_is_not_overwritten(tester):
-    source = tester.write("store.c", STORE_KERNEL)
-    tester.write("case.program_test", header(passing(), config="program_source_file: store.c"))
-    assert shoat_repro(tester.folder, "case.program_test", output=source).returncode == 2
-    assert (tester.folder / source).read_text() == STORE_KERNEL
+def test_only_a_reproducer_is_overwritten(tester):
+    included = tester.write("store.c", STORE_KERNEL)
+    file = tester.write("case.cl", cl_file(passing(), source='#include "store.c"\n'))
+    assert shoat_repro(tester.folder, file, output=included).returncode == 2
+    assert (tester.folder / included).read_text() == STORE_KERNEL
+    assert [shoat_repro(tester.folder, file).returncode for _ in range(2)] == [0, 0]
 
 
 def test_run_lines_are_refused(tmp_path):
@@ -59,17 +60,38 @@ def test_run_lines_are_refused(tmp_path):
 def test_an_exact_name_wins_and_the_device_is_chosen_by_name(tester):
     reproducer = Reproducer(tester.folder, tester.write("case.cl", CASES), "--device", "pthread",
                             subtest="sum", env=TWO_DEVICES)
-    assert "passes on this device" in reproducer.said
+    assert "passes on pthread" in reproducer.said
     assert ": pthread" in reproducer.run(env=TWO_DEVICES).printed
     assert ": basic" in reproducer.run("basic", env=TWO_DEVICES).printed
     assert reproducer.verdict(faults("clGetDeviceInfo name=other")) == "pass"
-    assert reproducer.run("none").code == 2
+    assert reproducer.run("none").code == 125 and "found " in reproducer.printed
+
+
+def test_another_driver_is_not_taken_unasked(tester):
+    reproducer = Reproducer(tester.folder, tester.write("case.cl", CASES), subtest="sum")
+    assert reproducer.run(env={"OCL_ICD_VENDORS": "absent.icd"}).code == 125
+    platform = reproducer.run().printed.split(": ")[1]
+    (tester.folder / "repro.c").write_text(reproducer.text.replace(platform, "Another"))
+    reproducer.compile()
+    assert reproducer.run().code == 125 and f"found {platform}" in reproducer.printed
+    assert reproducer.run(platform).code == 0
+
+
+def test_a_device_that_lacks_an_extension_is_a_skip(tester):
+    file = tester.write("case.cl", cl_file(passing(),
+                                           config="require_device_extensions: cl_khr_fp64"))
+    reproducer = Reproducer(tester.folder, file)
+    assert reproducer.verdict() == "pass"
+    assert reproducer.run(env=faults("clGetDeviceInfo without=cl_khr_fp64")).code == 125
+    assert "lacks cl_khr_fp64" in reproducer.printed
 
 
 @pytest.mark.parametrize("fault, said", [
     ("clBuildProgram segv", "SIGSEGV"),
     ("clEnqueueNDRangeKernel exit=0", "Then the tester ended"),
     ("clBuildProgram hang", "Then the tester ended"),
+    ("clGetKernelArgInfo abort", "SIGABRT"),
+    ("exit abort", "SIGABRT"),
 ])
 def test_a_driver_that_dies_or_hangs_leaves_a_reproducer(tester, fault, said):
     timeout = 2 if "hang" in fault else 60
@@ -77,7 +99,7 @@ def test_a_driver_that_dies_or_hangs_leaves_a_reproducer(tester, fault, said):
                             subtest="sum", env=faults(fault))
     assert "has the whole test" in reproducer.said and said in reproducer.said
     assert reproducer.verdict(faults(fault)) == "fail"
-    assert "hang" in fault or reproducer.verdict() == "pass"
+    assert "timed out" in reproducer.printed if "hang" in fault else reproducer.verdict() == "pass"
 
 
 @pytest.mark.parametrize("fault", ["clBuildProgram abort", "clCreateKernel error=-5"])
@@ -112,6 +134,16 @@ def test_included_files_travel_along(tester):
     shutil.rmtree(tester.folder / "mine")
     assert reproducer.verdict({"TMPDIR": str(reproducer.program.parent)}) == "pass"
     assert list(reproducer.program.parent.iterdir()) == [reproducer.program]
+
+
+def test_a_file_that_is_only_asked_for_travels_and_one_that_is_only_named_does_not(tester):
+    tester.write("in/maybe.h", "")
+    tester.write("notes.txt", "private words")
+    source = f'#define LABEL "notes.txt"\n#if __has_include("maybe.h")\n{STORE_KERNEL}\n#endif\n'
+    reproducer = Reproducer(tester.folder, tester.write(
+        "case.cl", cl_file(passing(), source=source, config="build_options: -I in")))
+    assert reproducer.verdict() == "pass", reproducer.printed
+    assert "Holds:  maybe.h" in reproducer.text and "private words" not in reproducer.text
 
 
 def test_a_period_is_repeated_and_other_data_has_a_limit(tester):

@@ -10,6 +10,7 @@ import zlib
 
 import pytest
 
+import driver
 from harness import REPOSITORY
 from repro.support import our_verdicts, reproduced_verdict, subtests_of
 
@@ -46,3 +47,25 @@ def test_verdicts_are_equal(tmp_path, file, record_property):
     ours = our_verdicts(tmp_path, path, names)
     record_property("verdicts", " ".join(ours.values()))
     assert {name: reproduced_verdict(tmp_path, path, name, ours[name]) for name in names} == ours
+
+
+def known_failures():
+    """The files and subtests that PoCL 3.1 gets wrong."""
+    files = {file.lower().rpartition(".")[0].replace("/", "@"): file for file in files_in("cl")}
+    for line in (TESTS / "baselines/pocl-3.1.txt").read_text().splitlines():
+        test, _, subtest = line.removesuffix(",Fail").rpartition("@")
+        if line.endswith(",Fail") and test in files:
+            yield files[test], subtest
+
+
+def test_verdicts_are_equal_for_real_failures(tmp_path):
+    if not driver.device_info(driver.CL_DRIVER_VERSION).startswith("3.1"):
+        pytest.skip("these faults are PoCL 3.1's")
+    verdicts = []
+    for file, listed in random.Random(1).sample(list(known_failures()), 4):
+        path = TESTS / file
+        (name,) = [name for name in subtests_of(tmp_path, path)
+                   if name.lower().replace(",", "-") == listed.lower()]
+        verdicts.append(our_verdicts(tmp_path, path, [name])[name])
+        assert reproduced_verdict(tmp_path, path, name, verdicts[-1]) == verdicts[-1], (file, name)
+    assert "fail" in verdicts

@@ -70,6 +70,20 @@ def test_a_fault_that_depends_on_the_place_keeps_every_input(tester):
     assert "argument 0[77]" in reproducer.printed and "1 of 4096 values" in reproducer.printed
 
 
+@pytest.mark.parametrize("fault", ["clCreateProgramWithSource prepend={bug}",
+                                   "clEnqueueNDRangeKernel drop"])
+def test_a_kernel_that_uses_its_index_passes_once_the_fault_is_gone(tester, fault):
+    bug = tester.write("bug.h", "#undef add_sat\n#define add_sat(a, b) (a < -290 ? 0 : a + b)\n")
+    broken = faults(fault.format(bug=tester.folder / bug))
+    file = tester.write("case.cl", cl_file(
+        subtest("case", "k", "arg_out: 0 buffer int[] reference add_sat(arg1, arg2)",
+                "arg_in: 1 buffer int[] random -300 300", "arg_in: 2 buffer int[] series 0"),
+        source="kernel void k(global int *out, global int *in, global int *indexes) {\n"
+               "  int i = get_global_id(0), x = in[i];\n  out[i] = add_sat(x, i);\n}"))
+    reproducer = Reproducer(tester.folder, file, env=broken)
+    assert (reproducer.verdict(broken), reproducer.verdict()) == ("fail", "pass")
+
+
 @pytest.mark.parametrize("error, verdict", [(1280, "pass"), (64, "fail")])
 def test_seven_bits_of_a_quotient_count(tester, error, verdict):
     file = tester.write("case.cl", cl_file(

@@ -140,6 +140,11 @@ def test_a_driver_that_does_not_load_is_skipped(suite, flags, env):
     assert "does not load" in bisect(suite, *flags, env=env).expect(SKIP).stdout
 
 
+def test_each_subtest_expression_must_match(suite):
+    suite.add("a", passing(), failing("f(x)"), source=STORE_KERNEL)
+    assert "f(x)" in bisect(suite, "--subtest", "good", "--subtest", "f(x)").expect(ABORT).stderr
+
+
 def test_a_skip_leaves_doubt_unless_it_was_foreseen(suite):
     add_quick(suite)
     suite.add("absent", passing(), config="require_device_extensions: cl_none")

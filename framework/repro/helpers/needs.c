@@ -1,0 +1,32 @@
+// The caller frees it. Null if the device has no answer.
+static void* device_answer(cl_device_info what, size_t* size) {
+  if (clGetDeviceInfo(device, what, 0, NULL, size) != CL_SUCCESS) return NULL;
+  void* bytes = allocate(*size);
+  CL(clGetDeviceInfo, device, what, *size, bytes, NULL);
+  return bytes;
+}
+
+static void need_extension(const char* name) {
+  size_t size;
+  char* names = device_answer(CL_DEVICE_EXTENSIONS, &size);
+  char* found = names ? strtok(names, " \t\n") : NULL;
+  while (found && strcmp(found, name) != 0) found = strtok(NULL, " \t\n");
+  if (!found) skip("the device lacks", name);
+  free(names);
+}
+
+// Before OpenCL 3.0 no feature is optional, and there is no list.
+static void need_feature(const char* name) {
+  size_t size, i = 0;
+  cl_name_version* features = device_answer(CL_DEVICE_OPENCL_C_FEATURES, &size);
+  if (!features) return;
+  while (i < size / sizeof *features && strcmp(features[i].name, name) != 0) ++i;
+  if (i == size / sizeof *features) skip("the device lacks", name);
+  free(features);
+}
+
+static void need_images(void) {
+  cl_bool has_them = CL_FALSE;
+  CL(clGetDeviceInfo, device, CL_DEVICE_IMAGE_SUPPORT, sizeof has_them, &has_them, NULL);
+  if (!has_them) skip("the device lacks", "images");
+}
