@@ -48,6 +48,7 @@ def parse_arguments(parser: argparse.ArgumentParser) -> argparse.Namespace:
         parser.error("Piglit was not found: apt install piglit, or give --piglit")
     arguments.piglit = arguments.piglit.resolve()
     arguments.bin = arguments.bin.resolve()
+    os.environ.setdefault("OCL_ICD_VENDORS", "pocl.icd")
     return arguments
 
 

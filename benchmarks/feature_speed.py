@@ -193,7 +193,6 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3, help="report the median of this many")
     parser.add_argument("--alone", action="store_true", help="leave Piglit out")
     arguments = corpus.parse_arguments(parser)
-    os.environ.setdefault("OCL_ICD_VENDORS", "pocl.icd")
 
     cases = Cases(arguments)
     groups = {"one small file": cases.small, "buffers of 1 GiB": cases.buffer,

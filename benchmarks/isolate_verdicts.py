@@ -6,7 +6,6 @@ Exits with 1 if any differs.
 
 import argparse
 import json
-import os
 import sys
 import tempfile
 from collections import Counter
@@ -31,7 +30,6 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     corpus.add_arguments(parser)
     arguments = corpus.parse_arguments(parser)
-    os.environ.setdefault("OCL_ICD_VENDORS", "pocl.icd")
 
     warm = statuses(arguments)
     isolated = statuses(arguments, "--isolate")

@@ -20,7 +20,6 @@ def main() -> None:
     corpus.add_arguments(parser)
     parser.add_argument("--cache-dir", type=Path, help="use this warm cache instead")
     arguments = corpus.parse_arguments(parser)
-    os.environ.setdefault("OCL_ICD_VENDORS", "pocl.icd")
 
     with tempfile.TemporaryDirectory() as scratch:
         corpus.use_cache(arguments.cache_dir or Path(scratch), enabled=bool(arguments.cache_dir))

@@ -80,7 +80,6 @@ def main() -> None:
     parser.add_argument("--tester", action="store_true",
                         help="also time our tester with one process a file")
     arguments = corpus.parse_arguments(parser)
-    os.environ.setdefault("OCL_ICD_VENDORS", "pocl.icd")
 
     tests = corpus.program_tests(arguments)
     with tempfile.TemporaryDirectory() as scratch:

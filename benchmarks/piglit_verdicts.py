@@ -6,7 +6,6 @@ for the cause given there. Those hold for Debian 12's Piglit on PoCL 3.1, the de
 """
 
 import argparse
-import os
 import re
 import sys
 from pathlib import Path
@@ -60,7 +59,6 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     corpus.add_arguments(parser)
     arguments = corpus.parse_arguments(parser)
-    os.environ.setdefault("OCL_ICD_VENDORS", "pocl.icd")
 
     files = list(corpus.program_tests(arguments).values())
     theirs, ours = (
