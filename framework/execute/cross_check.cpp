@@ -13,9 +13,11 @@ void cross_check(const CrossCheck& check, std::vector<TestMemory>& memories,
   TestMemory& memory = memories[check.memory.index];
   const TestMemory& other = memories[check.other.index];
   // Unlike, so that two reads that do nothing do not agree.
-  const std::vector<std::byte> ours = memory.read_over(std::byte{0});
-  const std::vector<std::byte> theirs = other.read_over(std::byte{0x7f});
-  if (ours == theirs) return;
+  const std::array read{memory.read_over(std::byte{0}), other.read_over(std::byte{0x7f})};
+  const std::span<const std::byte> ours = read[0].bytes();
+  const std::span<const std::byte> theirs = read[1].bytes();
+  if (ours.size() == theirs.size() && std::memcmp(ours.data(), theirs.data(), ours.size()) == 0)
+    return;
 
   if (check.measure == CrossCheck::Measure::equality) {
     const Values expected{check.type, theirs.size() / check.type.size(),
@@ -23,7 +25,7 @@ void cross_check(const CrossCheck& check, std::vector<TestMemory>& memories,
     const Check same{check.location, check.memory, {expected, {Tolerance::Kind::bits}}};
     const Comparison comparison = compare(same.expectation, {}, ours, false);
     // Only padding differs, which a kernel that stores a vector of three is free to write.
-    if (comparison.wrong_elements == 0) return;
+    if (comparison.wrong.all() == 0) return;
     Mismatch& mismatch = result.mismatches.emplace_back(explain(comparison, same, memory.plan()));
     mismatch.argument += " against " + other.plan().label;
     if (const auto& image = memory.plan().image)

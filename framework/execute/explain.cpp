@@ -78,8 +78,8 @@ Mismatch explain(const Comparison& comparison, const Check& check, const Memory&
       .type = shape_text(expectation.type, memory),
       .tolerance = tolerance_text(expectation.tolerance),
       .elements = expectation.count,
-      .differing = comparison.wrong_elements,
-      .never_written = comparison.unwritten_elements,
+      .differing = comparison.wrong.all(),
+      .never_written = comparison.wrong.unwritten(),
   };
   for (const WrongScalar& wrong : comparison.first) {
     mismatch.first.push_back(difference_of(wrong, check, memory));

@@ -92,9 +92,7 @@ class Measurement {
 
   void add_wrong(const JudgedScalar& scalar) {
     ++wrong_;
-    if (std::exchange(last_wrong_, scalar.element) != scalar.element) ++wrong_elements_;
-    if (scalar.unwritten && std::exchange(last_unwritten_, scalar.element) != scalar.element)
-      ++unwritten_elements_;
+    elements_.add(scalar.element, scalar.unwritten);
     if (first_wrong_.size() < Comparison::most_listed) first_wrong_.push_back(scalar);
   }
 
@@ -104,8 +102,8 @@ class Measurement {
                       .type = shape_text(type_, memory_),
                       .tolerance = limit_text(reference_),
                       .elements = reference_.check().count,
-                      .differing = wrong_elements_,
-                      .never_written = unwritten_elements_};
+                      .differing = elements_.all(),
+                      .never_written = elements_.unwritten()};
     for (const JudgedScalar& scalar : first_wrong_)
       mismatch.first.push_back(difference_of(scalar, reference_, memory_));
     if (worst_ && !worst_->verdict.is_right && worst_->verdict.error > 0)
@@ -124,7 +122,6 @@ class Measurement {
   }
 
   static constexpr reference::Verdict no_value{.error = Accuracy::unbounded};
-  static constexpr std::size_t no_element = ~std::size_t{0};
 
   reference::Reference& reference_;
   const Memory& memory_;
@@ -133,10 +130,7 @@ class Measurement {
   const reference::Input& first_input_;
   std::size_t measured_ = 0;
   std::size_t wrong_ = 0;
-  std::size_t wrong_elements_ = 0;
-  std::size_t unwritten_elements_ = 0;
-  std::size_t last_wrong_ = no_element;
-  std::size_t last_unwritten_ = no_element;
+  WrongElements elements_;
   std::vector<JudgedScalar> first_wrong_;
   std::optional<JudgedScalar> worst_;
   std::array<double, 2 * Accuracy::bands_a_sign> bands_{};

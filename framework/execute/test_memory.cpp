@@ -1,28 +1,12 @@
 #include "execute/test_memory.h"
 
 #include <algorithm>
-#include <memory>
 
 #include "execute/explain.h"
 #include "execute/picture.h"
 
 namespace shoat {
 namespace {
-
-// Host memory that is not cleared first: for a large buffer that would be a pass of its own.
-class Staging {
- public:
-  explicit Staging(std::size_t size)
-      : start_(std::allocator<std::byte>().allocate(size)), size_(size) {}
-  Staging(const Staging&) = delete;
-  ~Staging() { std::allocator<std::byte>().deallocate(start_, size_); }
-
-  std::span<std::byte> bytes() const { return {start_, size_}; }
-
- private:
-  std::byte* start_;
-  std::size_t size_;
-};
 
 // The guard must not push a buffer over a limit that it meets by itself.
 std::size_t fitting_guard_size(const Memory& memory, const cl::DeviceInfo& device) {
@@ -80,15 +64,6 @@ void fill_at_first(const Memory& memory, MemoryRef which, const Expectations& ex
 }
 
 }  // namespace
-
-bool starts_poisoned(const Test& test, const ReferenceCheck& check) {
-  const auto first = std::ranges::find_if(test.steps, [&](const Step& step) {
-    const std::optional<CheckedMemory> target = checked_by(step);
-    return target && target->memory.index == check.memory.index;
-  });
-  return std::get_if<ReferenceCheck>(&*first) == &check &&
-         !test.memories[check.memory.index].contents;
-}
 
 FirstState first_state_of(const Scenario& scenario, MemoryRef which, const Poisons& poisons,
                           const cl::DeviceInfo& device) {
@@ -169,20 +144,25 @@ std::optional<Mismatch> TestMemory::compare_with(const Check& check,
   memory_.read(reads_all ? 0 : start, staging.bytes());
   if (reads_all) inspect_guard(guard);
   const Comparison comparison = compare(expectation, freedoms, data, !plan_.contents);
-  if (comparison.wrong_elements == 0) return std::nullopt;
+  if (comparison.wrong.all() == 0) return std::nullopt;
   Mismatch mismatch = explain(comparison, check, plan_);
   if (plan_.image)
     mismatch.picture = picture_of(*plan_.image, check, staging.bytes(), comparison.is_wrong);
   return mismatch;
 }
 
-std::vector<std::byte> TestMemory::read_over(std::byte filler) const {
-  return read_over(std::vector<std::byte>(plan_.size, filler));
+Staging TestMemory::read_over(std::byte filler) const {
+  Staging staging(plan_.size);
+  std::ranges::fill(staging.bytes(), filler);
+  memory_.read(0, staging.bytes());
+  return staging;
 }
 
-std::vector<std::byte> TestMemory::read_over(std::vector<std::byte> filler) const {
-  memory_.read(0, filler);
-  return filler;
+Staging TestMemory::read_over(std::span<const std::byte> filler) const {
+  Staging staging(filler.size());
+  std::ranges::copy(filler, staging.bytes().begin());
+  memory_.read(0, staging.bytes());
+  return staging;
 }
 
 std::optional<Overrun> TestMemory::overrun() {

@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 
+#include "execute/staging.h"
 #include "opencl/memory.h"
 #include "plan/plan.h"
 #include "results/result.h"
@@ -16,9 +17,6 @@ using Expectations = std::vector<const Expectation*>;
 
 // Values that fail the reference which is the first to check a memory, by the memory's index.
 using Poisons = std::map<std::size_t, std::span<const std::byte>>;
-
-// Whether the memory that `check`, a step of `test`, looks at starts with its reference's poison.
-bool starts_poisoned(const Test& test, const ReferenceCheck& check);
 
 // The access with which the device can hold an image, or nothing if it lacks the format.
 std::optional<cl_mem_flags> image_access(const cl::Context& context, const Scenario& scenario,
@@ -50,9 +48,9 @@ class TestMemory {
   std::optional<Mismatch> compare_with(const Check& check, const FloatFreedoms& freedoms);
 
   // Its bytes; a read that does nothing leaves `filler`.
-  std::vector<std::byte> read_over(std::byte filler) const;
+  Staging read_over(std::byte filler) const;
   // The same, where such a read leaves `filler`, which has its size.
-  std::vector<std::byte> read_over(std::vector<std::byte> filler) const;
+  Staging read_over(std::span<const std::byte> filler) const;
   void write(std::span<const std::byte> contents) const { memory_.write(contents); }
   // What was written behind the buffer. Reads the guard unless a comparison just has.
   std::optional<Overrun> overrun();

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "execute/build.h"
-#include "execute/test_memory.h"
+#include "execute/test_references.h"
 #include "execute/witness.h"
 #include "reference/reference.h"
 #include "results/events.h"
@@ -34,8 +34,7 @@ class TestRunner {
   struct State {
     std::vector<TestMemory> memories;
     std::string_view options;  // Of the program that was launched last.
-    std::map<const ReferenceCheck*, reference::Reference> references;
-    Poisons poisons;
+    TestReferences references;
   };
 
   // A test at one of its checkpoints.

@@ -22,23 +22,19 @@ class TestRunner::Steps {
 
   // Before the memories, which start with values that fail them.
   void compute_references(const Test& test) {
-    for (const Step& step : test.steps) {
-      const auto* check = std::get_if<ReferenceCheck>(&step);
-      if (check == nullptr) continue;
-      const ScopedTimer timer = enter(Phase::reference);
-      const Arithmetic arithmetic =
-          arithmetic_with(runner_.programs_[test.first_program()].all_options);
-      const auto& reference =
-          state_.references.try_emplace(check, *check, arithmetic, runner_.memos_).first->second;
-      if (starts_poisoned(test, *check))
-        state_.poisons.emplace(check->memory.index, reference.poison());
-    }
+    const auto is_reference = [](const Step& step) {
+      return std::holds_alternative<ReferenceCheck>(step);
+    };
+    if (std::ranges::none_of(test.steps, is_reference)) return;
+    const ScopedTimer timer = enter(Phase::reference);
+    state_.references.compute(
+        test, arithmetic_with(runner_.programs_[test.first_program()].all_options), runner_.memos_);
   }
 
   void create_memories(const Scenario& scenario) {
     if (scenario.memories.empty()) return;
     const ScopedTimer timer = enter(Phase::launch);
-    memories_ = make_memories(*runner_.context_, scenario, state_.poisons);
+    memories_ = make_memories(*runner_.context_, scenario, state_.references.poisons());
   }
 
   void perform(const Step& step) {
@@ -92,7 +88,7 @@ class TestRunner::Steps {
 
   void perform_one(const Copy& copy) {
     at_location(copy.location, [&] {
-      memories_[copy.to.index].write(memories_[copy.from.index].read_over(std::byte{0xa5}));
+      memories_[copy.to.index].write(memories_[copy.from.index].read_over(std::byte{0xa5}).bytes());
     });
   }
 
@@ -104,24 +100,22 @@ class TestRunner::Steps {
     TestMemory& memory = memories_[check.memory.index];
     const FloatFreedoms freedoms = arithmetic_with(state_.options).freedoms;
     if (Witness* witness = runner_.witness_)
-      return witness->see(check, memory.read_over(witness->filling()), freedoms);
+      return witness->see(check, memory.read_over(witness->filling()).bytes(), freedoms);
     conclude(check,
              at_location(check.location, [&] { return memory.compare_with(check, freedoms); }));
   }
 
   void perform_one(const ReferenceCheck& check) {
-    reference::Reference& reference = state_.references.at(&check);
+    reference::Reference& reference = state_.references.of(check);
     const TestMemory& memory = memories_[check.memory.index];
     ReferenceFindings findings = at_location(check.location, [&] {
-      const std::vector<std::byte> actual = [&] {
+      const Staging actual = [&] {
         const ScopedTimer timer = enter(Phase::read_back);
         return memory.read_over(reference.poison());
       }();
       const ScopedTimer timer = enter(Phase::reference);
-      const auto poison = state_.poisons.find(check.memory.index);
-      const bool poisoned =
-          poison != state_.poisons.end() && poison->second.data() == reference.poison().data();
-      return measure(reference, memory.plan(), actual, poisoned);
+      return measure(reference, memory.plan(), actual.bytes(),
+                     state_.references.starts_poisoned(check));
     });
     if (findings.accuracy && !check.must_differ)
       result_.accuracy.push_back(std::move(*findings.accuracy));

@@ -65,6 +65,20 @@ decltype(auto) with_layout(const ElementType& type, Visitor&& visitor) {
       type.scalar, [&]<class Storage>(Storage) { return visitor(VectorLayout<Storage>(type)); });
 }
 
+// Calls visit(layout, element, lane) for each scalar of `count` elements, in the order of memory.
+// Vectors with no padding are walked as one long one, which makes a far tighter loop.
+template <class Visit>
+void for_each_scalar(const ElementType& type, std::size_t count, Visit visit) {
+  const bool is_packed = !type.structure && type.slots == type.lanes;
+  const std::size_t elements = is_packed ? 1 : count;
+  const std::size_t lanes = is_packed ? count * type.lanes : type.lanes;
+  with_layout(type, [=](const auto layout) mutable {
+    for (std::size_t element = 0; element < elements; ++element) {
+      for (std::size_t lane = 0; lane < lanes; ++lane) visit(layout, element, lane);
+    }
+  });
+}
+
 // Fills the rest of `bytes` with copies of its first `period` bytes.
 void repeat_prefix(std::span<std::byte> bytes, std::size_t period);
 
@@ -79,18 +93,16 @@ template <class ScalarAt>
 void fill_elements(const ElementType& type, std::size_t scalars, std::span<std::byte> out,
                    ScalarAt scalar_at) {
   const std::size_t period = std::min(out.size() / type.size(), period_in_elements(type, scalars));
-  const std::size_t lanes = type.lanes;
-  if (type.structure || type.slots != lanes)
+  if (type.structure || type.slots != type.lanes)
     std::ranges::fill(out.first(period * type.size()), std::byte{0});
-  with_layout(type, [&](const auto& layout) {
-    std::size_t index = 0;
-    for (std::size_t element = 0; element < period; ++element) {
-      for (std::size_t lane = 0; lane < lanes; ++lane) {
-        if (index == scalars) index = 0;
-        layout.put(out.data(), element, lane, scalar_at(index++, layout.scalar_of(lane)));
-      }
-    }
-  });
+  // By value, since a store of bytes could change whatever is reached through a reference.
+  for_each_scalar(type, period,
+                  [=, index = std::size_t{0}](const auto& layout, std::size_t element,
+                                              std::size_t lane) mutable {
+                    if (index == scalars) index = 0;
+                    layout.put(out.data(), element, lane,
+                               scalar_at(index++, layout.scalar_of(lane)));
+                  });
   repeat_prefix(out, period * type.size());
 }
 

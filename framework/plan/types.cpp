@@ -26,27 +26,15 @@ std::string half_to_decimal(Bits bits) {
 
 }  // namespace
 
-double to_double(Scalar floating, Bits bits) {
-  switch (floating) {
-    case Scalar::f16: return cl_half_to_float(static_cast<cl_half>(bits));
-    case Scalar::f32: return std::bit_cast<float>(static_cast<std::uint32_t>(bits));
-    default: return std::bit_cast<double>(bits);
-  }
-}
+double half_to_double(Bits bits) { return cl_half_to_float(static_cast<cl_half>(bits)); }
+
+Bits half_from_double(double value) { return cl_half_from_double(value, CL_HALF_RTE); }
 
 long double number_of(Scalar scalar, Bits bits) {
   if (is_float(scalar)) return to_double(scalar, bits);
   const bool is_negative = is_signed_integer(scalar) && (bits & sign_bit(scalar)) != 0;
   return is_negative ? -static_cast<long double>((0 - bits) & all_bits(scalar))
                      : static_cast<long double>(bits);
-}
-
-Bits from_double(Scalar floating, double value) {
-  switch (floating) {
-    case Scalar::f16: return cl_half_from_double(value, CL_HALF_RTE);
-    case Scalar::f32: return std::bit_cast<std::uint32_t>(static_cast<float>(value));
-    default: return std::bit_cast<Bits>(value);
-  }
 }
 
 std::string to_decimal(Scalar scalar, Bits bits) {

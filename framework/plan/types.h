@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -87,14 +88,23 @@ constexpr Bits quieted(Scalar scalar, Bits bits) {
   return is_float(scalar) && is_nan(scalar, bits) ? bits | smallest_normal_bits(scalar) >> 1 : bits;
 }
 
+double half_to_double(Bits bits);
+Bits half_from_double(double value);
+
 // The exact value of a floating scalar.
-double to_double(Scalar floating, Bits bits);
+inline double to_double(Scalar floating, Bits bits) {
+  if (floating == Scalar::f32) return std::bit_cast<float>(static_cast<std::uint32_t>(bits));
+  return floating == Scalar::f16 ? half_to_double(bits) : std::bit_cast<double>(bits);
+}
 
 // The exact value of any scalar, where long double has 64 bits of precision or more.
 long double number_of(Scalar scalar, Bits bits);
 
 // The nearest value of a floating type.
-Bits from_double(Scalar floating, double value);
+inline Bits from_double(Scalar floating, double value) {
+  if (floating == Scalar::f32) return std::bit_cast<std::uint32_t>(static_cast<float>(value));
+  return floating == Scalar::f16 ? half_from_double(value) : std::bit_cast<Bits>(value);
+}
 
 // The shortest decimal text that reads back as the same value.
 std::string to_decimal(Scalar scalar, Bits bits);

@@ -33,6 +33,10 @@ Bits computed(const Sweep& sweep, std::size_t index, Scalar scalar) {
   return SweptValues(sweep, scalar).at(index);
 }
 
+Bits computed(const SweptValues& swept, std::size_t index, Scalar /*scalar*/) {
+  return swept.at(index);
+}
+
 Bits computed(const ScalarList& list, std::size_t index, Scalar /*scalar*/) {
   return list.at(index);
 }
@@ -71,20 +75,17 @@ Bits Values::at(std::size_t index, Scalar scalar) const {
          all_bits(scalar);
 }
 
-void expand(const Values& values, std::span<std::byte> out) {
+void expand(const Values& values, std::span<std::byte> out, std::size_t first) {
   const DefaultFloatEnvironment ieee;
-  if (const auto* sweep = std::get_if<Sweep>(&values.source)) {
-    const SweptValues swept(*sweep, values.type.scalar);
-    return fill_elements(values.type, values.period(), out,
-                         [&](std::size_t index, Scalar /*scalar*/) { return swept.at(index); });
-  }
-  std::visit(
-      [&](const auto& kind) {
-        fill_elements(values.type, values.period(), out, [&](std::size_t index, Scalar scalar) {
-          return computed(kind, index, scalar);
-        });
-      },
-      values.source);
+  const auto fill_from = [&](const auto& source) {
+    fill_elements(values.type, values.period(), out,
+                  [&source, start = first * values.type.lanes](std::size_t index, Scalar scalar) {
+                    return computed(source, start + index, scalar);
+                  });
+  };
+  if (const auto* sweep = std::get_if<Sweep>(&values.source))
+    return fill_from(SweptValues(*sweep, values.type.scalar));
+  std::visit(fill_from, values.source);
 }
 
 std::vector<std::byte> bytes_of(const Values& values) {

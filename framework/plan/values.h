@@ -94,14 +94,17 @@ struct Values {
   std::size_t size() const { return count * type.size(); }
   // Null when the scalars are computed.
   const ScalarList* list() const { return std::get_if<ScalarList>(&source); }
+  // Whether the scalar at `index` is a `*`.
+  bool is_any(std::size_t index) const { return list() != nullptr && list()->is_any(index); }
   // The number of scalars after which they start again.
   std::size_t period() const { return list() != nullptr ? list()->size() : count * type.lanes; }
   // `index` is below period(), and `scalar` is the type of its lane.
   Bits at(std::size_t index, Scalar scalar) const;
 };
 
-// Writes `values` as they lie in memory. `out` has values.size() bytes.
-void expand(const Values& values, std::span<std::byte> out);
+// Writes `values` as they lie in memory. `out` has values.size() bytes, or for computed values
+// room for some elements, from `first` on.
+void expand(const Values& values, std::span<std::byte> out, std::size_t first = 0);
 
 std::vector<std::byte> bytes_of(const Values& values);
 

@@ -1,5 +1,7 @@
 #include "record/literals.h"
 
+#include "verify/compare.h"
+
 #include "plan/literal.h"
 #include "verify/scalar_rule.h"
 
@@ -28,10 +30,9 @@ struct Sample {
 template <class Predicate>
 bool all_samples(std::span<const Sighting> sightings, Places places, Predicate holds) {
   for (const Sighting& sighting : sightings) {
-    const ScalarList* list = sighting.check->expectation.list();
     for (std::size_t i = places.first; i < sighting.scalars.size(); i += places.step) {
       const Sample sample{sighting, i};
-      if ((list == nullptr || !list->is_any(sample.listed_at())) && !holds(sample)) return false;
+      if (!sample.expectation().is_any(sample.listed_at()) && !holds(sample)) return false;
     }
   }
   return true;
@@ -68,10 +69,7 @@ bool is_right(std::span<const Sighting> sightings, Places places, const std::str
 
 bool is_right_as_written(std::span<const Sighting> sightings, Places places) {
   return all_samples(sightings, places, [](const Sample& sample) {
-    const Expectation& expected = sample.expectation();
-    const std::size_t at = sample.listed_at();
-    return sample.meets({expected.at(at, sample.scalar()),
-                         expected.list() != nullptr && expected.list()->has_sign(at)});
+    return sample.meets(expected_at(sample.expectation(), sample.listed_at(), sample.scalar()));
   });
 }
 

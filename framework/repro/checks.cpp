@@ -125,11 +125,9 @@ std::string comparison(CFile& file, const Compared& compared, const std::vector<
 Allowed allowed_by(const Expectation& expectation, std::size_t index, const FloatFreedoms& freedoms,
                    bool poisoned) {
   const Scalar scalar = expectation.type.scalar_of(index % expectation.type.lanes);
-  const ScalarList* list = expectation.list();
   const std::size_t listed = index % expectation.period();
-  if (list != nullptr && list->is_any(listed)) return {scalar, 0, {whole_range(scalar)}};
-  const ExpectedScalar expected{expectation.at(listed, scalar),
-                                list != nullptr && list->has_sign(listed)};
+  if (expectation.is_any(listed)) return {scalar, 0, {whole_range(scalar)}};
+  const ExpectedScalar expected = expected_at(expectation, listed, scalar);
   const ScalarRule rule(scalar, expectation.tolerance, freedoms[static_cast<std::size_t>(scalar)]);
   const Bits poison = rule.poison_for(expected);
   const bool rejects_poison = poisoned && rule.accepts_anything();

@@ -7,6 +7,7 @@
 #include "base/float_environment.h"
 #include "base/overloaded.h"
 #include "base/text.h"
+#include "execute/test_references.h"
 #include "repro/builds.h"
 #include "repro/c_text.h"
 #include "repro/checks.h"
@@ -67,8 +68,9 @@ class MainWriter {
 
   std::string test() {
     const Test& test = subject_.plan().tests.at(0);
-    compute_references(test);
-    memories_ = declare_memories(file_, subject_, poisons_);
+    if (!subject_.has_script())
+      references_.compute(test, subject_.arithmetic(test.first_program()), memos_);
+    memories_ = declare_memories(file_, subject_, references_.poisons());
     std::string code = fmt::format(
         "alarm({});\n", test.timeout > 0 ? std::to_string(whole_seconds(test.timeout)) : "TIMEOUT");
     for (const CMemory& memory : memories_) code += memory.creation;
@@ -91,17 +93,6 @@ class MainWriter {
  private:
   // Stands for the test's own steps, among the indexes of the script's.
   static constexpr std::size_t checkpoint = ~std::size_t{0};
-
-  void compute_references(const Test& test) {
-    for (const Step& step : test.steps) {
-      const auto* check = std::get_if<ReferenceCheck>(&step);
-      if (check == nullptr) continue;
-      const auto& reference =
-          references_.try_emplace(check, *check, subject_.arithmetic(test.first_program()), memos_)
-              .first->second;
-      if (starts_poisoned(test, *check)) poisons_.emplace(check->memory.index, reference.poison());
-    }
-  }
 
   std::string own_steps(const Test& test) {
     std::string code;
@@ -152,8 +143,8 @@ class MainWriter {
                                      inputs_for(check));
             },
             [&](const ReferenceCheck& check) {
-              return check_statement(file_, references_.at(&check), memories_[check.memory.index],
-                                     starts_poisoned(subject_.plan().tests[0], check));
+              return check_statement(file_, references_.of(check), memories_[check.memory.index],
+                                     references_.starts_poisoned(check));
             },
             [&](const CrossCheck& check) { return check_statement(file_, check, memories_); },
             [](const ToolScript&) -> std::string { throw Error("RUN lines have no reproducer"); },
@@ -193,8 +184,7 @@ class MainWriter {
   Subject& subject_;
   std::map<std::size_t, std::string> programs_;
   reference::Memos memos_;
-  std::map<const ReferenceCheck*, reference::Reference> references_;
-  Poisons poisons_;
+  TestReferences references_;
   std::vector<CMemory> memories_;
   std::vector<Launch> launches_;
   std::set<std::size_t> exposed_;

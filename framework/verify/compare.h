@@ -7,6 +7,7 @@
 
 #include "plan/plan.h"
 #include "verify/scalar_rule.h"
+#include "verify/wrong_elements.h"
 
 namespace shoat {
 
@@ -22,12 +23,14 @@ struct WrongScalar {
 struct Comparison {
   static constexpr std::size_t most_listed = 8;
 
-  std::size_t wrong_elements = 0;
-  std::size_t unwritten_elements = 0;  // The wrong elements in which a lane still holds poison.
-  std::vector<bool> is_wrong;          // For each element, once one is.
+  WrongElements wrong;
+  std::vector<bool> is_wrong;  // For each element, once one is.
   std::vector<WrongScalar> first;
   std::optional<WrongScalar> worst;  // The one with the largest ULP error.
 };
+
+// `index` is below the period of `values`, and `scalar` is the type of its lane.
+ExpectedScalar expected_at(const Values& values, std::size_t index, Scalar scalar);
 
 // Fills `memory` with values that would each fail `expectation`.
 void fill_with_poison(const Expectation& expectation, std::span<std::byte> memory);

@@ -27,19 +27,35 @@ std::vector<float> poisoned(const Expectation& expectation) {
 }
 
 TEST(Compare, IgnoresThePaddingOfAThreeVector) {
-  EXPECT_EQ(
-      compare_floats(expecting("float3", 2, {1, 2, 3}), {1, 2, 3, 8, 1, 2, 3, 9}).wrong_elements,
-      0);
+  EXPECT_EQ(compare_floats(expecting("float3", 2, {1, 2, 3}), {1, 2, 3, 8, 1, 2, 3, 9}).wrong.all(),
+            0);
 }
 
 TEST(Compare, CountsElementsAndFindsTheWorstBeyondThoseListed) {
   std::vector<float> memory(40, 1.5F);
   memory[37] = 3;
   const Comparison comparison = compare_floats(expecting("float2", 20, {1}), memory);
-  EXPECT_EQ(comparison.wrong_elements, 20);
+  EXPECT_EQ(comparison.wrong.all(), 20);
   EXPECT_EQ(comparison.first.size(), Comparison::most_listed);
   EXPECT_EQ(comparison.worst.value().element, 18);
   EXPECT_EQ(comparison.worst.value().lane, 1);
+}
+
+RC_GTEST_PROP(Compare, FindsOneWrongScalarAnywhereAmongComputedOnes, (bool is_random)) {
+  constexpr std::size_t count = 2'500;  // Several blocks.
+  Expectation expectation{{*parse_element_type("float3"), count, RandomScalars{7}}};
+  if (!is_random) expectation.source = Series{0, from_double(Scalar::f64, 0.5)};
+  RC_ASSERT(compare_floats(expectation, poisoned(expectation)).wrong.unwritten() == count);
+
+  std::vector<float> memory(4 * count, 9);
+  for (std::size_t i = 0; i < 3 * count; ++i)
+    memory[i / 3 * 4 + i % 3] =
+        static_cast<float>(to_double(Scalar::f32, expectation.at(i, Scalar::f32)));
+  const auto index = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, 3 * count));
+  memory[index / 3 * 4 + index % 3] += 1;
+  const Comparison comparison = compare_floats(expectation, memory);
+  RC_ASSERT(comparison.wrong.all() == 1U);
+  RC_ASSERT(comparison.first.at(0).list_index == index);
 }
 
 TEST(Compare, TellsUnwrittenFromWrong) {
@@ -48,8 +64,8 @@ TEST(Compare, TellsUnwrittenFromWrong) {
   memory[0] = 1;
   memory[1] = 5;
   const Comparison comparison = compare_floats(expectation, memory);
-  EXPECT_EQ(comparison.wrong_elements, 2);
-  EXPECT_EQ(comparison.unwritten_elements, 1);
+  EXPECT_EQ(comparison.wrong.all(), 2);
+  EXPECT_EQ(comparison.wrong.unwritten(), 1);
   EXPECT_TRUE(comparison.first.at(1).unwritten);
 }
 
@@ -58,7 +74,7 @@ TEST(Compare, AnyValueStillHasToBeWritten) {
       expecting("float", 2, {1}, {.kind = Tolerance::Kind::ulp, .real = 0x1p24});
   std::vector<float> memory = poisoned(expectation);
   memory[0] = 500;
-  EXPECT_EQ(compare_floats(expectation, memory).wrong_elements, 1);
+  EXPECT_EQ(compare_floats(expectation, memory).wrong.all(), 1);
 }
 
 RC_GTEST_PROP(Compare, FindsOneWrongLaneAnywhereInARepeat, ()) {
@@ -68,13 +84,13 @@ RC_GTEST_PROP(Compare, FindsOneWrongLaneAnywhereInARepeat, ()) {
   const Expectation expectation = expecting("float3", count, {list.begin(), list.begin() + length});
   std::vector<float> memory(count * 4);
   expand(expectation, std::as_writable_bytes(std::span(memory)));
-  RC_ASSERT(compare_floats(expectation, memory).wrong_elements == 0U);
+  RC_ASSERT(compare_floats(expectation, memory).wrong.all() == 0U);
 
   const auto element = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, count));
   const auto lane = *rc::gen::inRange(0U, 3U);
   memory[element * 4 + lane] = 9;
   const Comparison comparison = compare_floats(expectation, memory);
-  RC_ASSERT(comparison.wrong_elements == 1U);
+  RC_ASSERT(comparison.wrong.all() == 1U);
   RC_ASSERT(comparison.first[0].element == element && comparison.first[0].lane == lane);
 }
 
@@ -86,7 +102,7 @@ Expectation expecting_any_then(float second) {
 }
 
 TEST(Compare, AnyValueExcusesOnlyItsOwnPlaces) {
-  EXPECT_EQ(compare_floats(expecting_any_then(2), {NAN, 2, 7, 2}).wrong_elements, 0);
+  EXPECT_EQ(compare_floats(expecting_any_then(2), {NAN, 2, 7, 2}).wrong.all(), 0);
   EXPECT_EQ(compare_floats(expecting_any_then(2), {0, 2, 0, 3}).first.at(0).element, 3);
 }
 
@@ -95,7 +111,7 @@ TEST(Compare, PoisonFailsTheFirstExpectationThatLooksAtIt) {
   const Expectation second = expecting("float", 4, {NAN});
   std::vector<float> memory(4);
   fill_with_poison(std::array{&first, &second}, std::as_writable_bytes(std::span(memory)));
-  EXPECT_EQ(compare_floats(first, memory).unwritten_elements, 2);
+  EXPECT_EQ(compare_floats(first, memory).wrong.unwritten(), 2);
   EXPECT_EQ(compare_floats(second, memory).is_wrong, (std::vector{true, false, true, false}));
 }
 

@@ -7,16 +7,13 @@
 namespace shoat {
 namespace {
 
-// The floats' biased exponent, which is 0 for zeros and subnormals.
-int exponent_field(Scalar floating, Bits bits) {
-  return static_cast<int>((bits & ~sign_bit(floating)) >> format_of(floating).fraction_bits);
-}
-
 // Wide enough that neither a difference of doubles nor a multiple of their step overflows.
 long double step_at(Scalar floating, Bits bits) {
-  const FloatFormat format = format_of(floating);
-  const int exponent = std::max(exponent_field(floating, bits), 1) - format.exponent_bias;
-  return std::ldexp(1.0L, exponent - format.fraction_bits);
+  const Bits power_of_two =
+      std::max(bits & infinity_bits(floating), smallest_normal_bits(floating));
+  // The bits of the smallest normal number are also the count of steps up to the next power.
+  return to_double(floating, power_of_two) /
+         static_cast<long double>(smallest_normal_bits(floating));
 }
 
 long double distance(double a, double b) { return std::abs(static_cast<long double>(a) - b); }
@@ -61,12 +58,7 @@ bool ScalarRule::matches(ExpectedScalar expected, Bits actual) const {
                            : accepts_integer(expected.bits, actual);
 }
 
-bool ScalarRule::accepts_integer(Bits expected, Bits actual) const {
-  const Bits a = expected ^ order_bias_;
-  const Bits b = actual ^ order_bias_;
-  const Bits gap = std::max(a, b) - std::min(a, b);
-  if (tolerance_.kind != Tolerance::Kind::relative || !tolerance_.covers_integers)
-    return gap <= tolerance_.integer;
+bool ScalarRule::is_within_share(Bits gap, Bits expected) const {
   return static_cast<long double>(gap) <= tolerance_.real * std::abs(number_of(scalar_, expected));
 }
 
@@ -91,15 +83,11 @@ bool ScalarRule::accepts_float(ExpectedScalar expected, Bits actual) const {
   }
 }
 
-Bits ScalarRule::poison_for(ExpectedScalar expected) const {
-  if (is_float(scalar_)) {
-    const bool nan_is_right = !accepts_any_float_ && std::isnan(to_double(scalar_, expected.bits));
-    return nan_is_right ? marker_ : nan_marker_;
-  }
+Bits ScalarRule::poison_for_integer(Bits expected) const {
   const Bits lowest = order_bias_;
   const Bits highest = all_bits(scalar_) ^ order_bias_;
   for (const Bits candidate : {marker_, ~marker_ & all_bits(scalar_), lowest, highest}) {
-    if (!accepts_integer(expected.bits, candidate)) return candidate;
+    if (!accepts_integer(expected, candidate)) return candidate;
   }
   return marker_;
 }

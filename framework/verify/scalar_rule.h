@@ -24,11 +24,24 @@ class ScalarRule {
 
   // A value to put where `expected` is due, so that a missing write is seen. It is one that this
   // rule rejects, if there is any, and one that kernels are unlikely to compute.
-  Bits poison_for(ExpectedScalar expected) const;
+  Bits poison_for(ExpectedScalar expected) const {
+    if (is_float(scalar_))
+      return !accepts_any_float_ && is_nan(scalar_, expected.bits) ? marker_ : nan_marker_;
+    return accepts_integer(expected.bits, marker_) ? poison_for_integer(expected.bits) : marker_;
+  }
 
  private:
+  Bits poison_for_integer(Bits expected) const;
   bool matches(ExpectedScalar expected, Bits actual) const;
-  bool accepts_integer(Bits expected, Bits actual) const;
+  bool accepts_integer(Bits expected, Bits actual) const {
+    const Bits a = expected ^ order_bias_;
+    const Bits b = actual ^ order_bias_;
+    const Bits gap = std::max(a, b) - std::min(a, b);
+    const bool is_relative =
+        tolerance_.kind == Tolerance::Kind::relative && tolerance_.covers_integers;
+    return is_relative ? is_within_share(gap, expected) : gap <= tolerance_.integer;
+  }
+  bool is_within_share(Bits gap, Bits expected) const;
   bool accepts_float(ExpectedScalar expected, Bits actual) const;
 
   Scalar scalar_;
