@@ -1,16 +1,15 @@
 #include "execute/mentions.h"
 
-#include <cctype>
-
-#include "base/pattern.h"
+#include "base/c_code.h"
+#include "base/text.h"
 
 namespace shoat {
 namespace {
 
 std::size_t find_identifier(std::string_view text, std::string_view name, std::size_t from) {
   const auto continues_at = [=](std::size_t i) {
-    return i < text.size() &&
-           (text[i] == '_' || std::isalnum(static_cast<unsigned char>(text[i])) != 0);
+    const char c = i < text.size() ? ascii_lower(text[i]) : ' ';
+    return c == '_' || is_digit(c) || (c >= 'a' && c <= 'z');
   };
   std::size_t at = text.find(name, from);
   while (at != text.npos && ((at != 0 && continues_at(at - 1)) || continues_at(at + name.size())))
@@ -21,10 +20,8 @@ std::size_t find_identifier(std::string_view text, std::string_view name, std::s
 }  // namespace
 
 std::string definition_of(std::string_view source, std::string_view kernel) {
-  static const Pattern comment_or_literal(R"(//.*|(?s:/\*.*?\*/)|"(?:\\.|[^"\\\n])*"|'\\?.')",
-                                          Pattern::Syntax::perl);
   static const Pattern macro(R"(#\s*(define|include|if))", Pattern::Syntax::perl);
-  std::string code = comment_or_literal.replace_in(std::string(source), " ");
+  std::string code = without_comments_and_literals(source);
   if (macro.found_in(code) || !is_mentioned_once(code, kernel)) return code;
   const std::size_t start = find_identifier(code, kernel, 0) + kernel.size();
   int depth = 0;

@@ -14,6 +14,13 @@ TEST(Mentions, LooksOnlyAtTheKernelsCode) {
   EXPECT_FALSE(is_unused("kernel void k(int n) { { } f('}', \"} //\", n); }"));
 }
 
+TEST(Mentions, ACommentEndsWithItsLine) {
+  for (const std::string end : {"\n", "\r\n", "\r"}) {
+    EXPECT_FALSE(is_unused("kernel void k(int n) { // first" + end + "f(n); }"));
+    EXPECT_TRUE(is_unused("kernel void k(int n) { // first \\" + end + "f(n);" + end + "}"));
+  }
+}
+
 TEST(Mentions, AMacroMayUseAParameter) {
   EXPECT_FALSE(is_unused("#define N n\nkernel void k(int n) { N; }"));
 }
