@@ -1,6 +1,7 @@
 #include "report/site/site.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <filesystem>
 #include <set>
@@ -26,10 +27,23 @@ struct SitePaths {
   std::string index() const { return folder / "index.html"; }
   std::string junit() const { return folder / "junit.xml"; }
   std::string digest() const { return folder / "digest.md"; }
-  std::string page_of(const std::string& name) const {
-    return folder / "drivers" / (name + ".html");
-  }
+  std::filesystem::path pages() const { return folder / "drivers"; }
+  std::string page_of(const std::string& name) const { return pages() / (name + ".html"); }
 };
+
+// With the file's own name, so that a copy under another is the user's.
+std::string mark_of_page(const std::filesystem::path& path) {
+  return fmt::format("<!-- Written by shoat publish, as {}. -->\n", path.filename().string());
+}
+
+// Such a page would show an old night as if it were tonight.
+void remove_pages_of_others(const SitePaths& paths, const std::vector<DriverRuns>& drivers) {
+  for (const std::filesystem::path& page : std::filesystem::directory_iterator(paths.pages())) {
+    const bool is_given = std::ranges::count(drivers, page.stem().string(), &DriverRuns::name) != 0;
+    if (!is_given && is_ours(page, mark_of_page(page)) && unlink(page.c_str()) != 0)
+      throw_system_error("cannot remove " + in_quotes(page.string()));
+  }
+}
 
 void require_fit_names(const std::vector<DriverRuns>& drivers) {
   const Pattern fit = Pattern::perl(R"(\A[A-Za-z0-9][A-Za-z0-9_.+-]*\z)");
@@ -77,8 +91,9 @@ class SiteWriter {
   void add(const DriverRuns& driver) {
     DriverNight night(driver);
     const Json card = night.card();
-    write_html_summary(night.comparison(), night.verdict(), paths_.page_of(driver.name),
-                       site_json().set("driver", card));
+    const std::string page = paths_.page_of(driver.name);
+    write_html_summary(night.comparison(), night.verdict(), page, site_json().set("driver", card),
+                       mark_of_page(page));
     cards_.push(card);
     night.write_suite([this](std::string_view text) { junit_.append(text); });
     digests_ += "\n" + night.digest();
@@ -128,7 +143,9 @@ PublishedSite publish_site(const std::string& folder, const std::string& night,
   create_folder(paths.folder);
   SiteWriter writer(paths, night);
   for (const DriverRuns& driver : drivers) writer.add(driver);
-  return writer.finish();
+  PublishedSite site = writer.finish();
+  remove_pages_of_others(paths, drivers);
+  return site;
 }
 
 }  // namespace shoat

@@ -58,11 +58,12 @@ std::string accuracy_elements(const RunComparison& comparison) {
 }  // namespace
 
 void write_html_summary(const RunComparison& comparison, const Verdict& verdict,
-                        const std::string& path, const Json& site) {
+                        const std::string& path, const Json& site, std::string_view comment) {
   std::future<std::string> details =
       std::async(std::launch::async, details_elements, std::cref(comparison));
   create_folder(std::filesystem::absolute(path).parent_path());
   AtomicFile page(path);
+  page.append(comment);
   page.append(page_before_data);
   page.append(data_element("summary", summary_json(comparison, verdict, site)));
   page.append(data_element("table", table_json(comparison)));

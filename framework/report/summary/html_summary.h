@@ -11,8 +11,9 @@ namespace shoat {
 inline constexpr std::string_view html_mark = R"(<meta name="generator" content="shoat">)";
 
 // Writes one self-contained page, and its folder if need be. `comparison` has html_details().
-// `site` is null for a page that is no part of one.
+// `site` is null for a page that is no part of one. `comment` is HTML, and comes first.
 void write_html_summary(const RunComparison& comparison, const Verdict& verdict,
-                        const std::string& path, const Json& site = {});
+                        const std::string& path, const Json& site = {},
+                        std::string_view comment = {});
 
 }  // namespace shoat

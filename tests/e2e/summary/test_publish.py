@@ -130,6 +130,14 @@ def test_only_its_own_files_are_replaced(suite, name):
     assert sum(path.is_file() for path in (suite.folder / "site").rglob("*")) == 5
 
 
+def test_the_page_of_a_removed_driver_goes_but_a_copy_stays(suite):
+    runs = write_nights(suite.folder, "d", {"a": "p"})
+    site = Site(suite, 0, **{"kept.1": runs, "gone": runs})
+    site.page("copy").write_bytes(site.page("gone").read_bytes())
+    Site(suite, 0, **{"kept.1": runs})
+    assert set(site.page("gone").parent.iterdir()) == {site.page("kept.1"), site.page("copy")}
+
+
 @pytest.mark.parametrize("words, message", [
     (["--driver", "../up"], "name of a driver"), (["--driver", ".hidden"], "name of a driver"),
     (["--driver", "a\n"], "name of a driver"), (["--driver", ""], "driver"),
