@@ -6,12 +6,12 @@
 
 namespace shoat::reference {
 
-using Evaluator = Exact (*)(const Call&);
+using Formula = Exact (*)(const Call&);
 
 struct Definition {
   std::string_view name;
   Signature signature;
-  Evaluator evaluate;
+  Formula evaluate;
 };
 
 std::span<const Definition> maths_functions();

@@ -66,7 +66,7 @@ Exact over_half_range(const Call& call) {
   return std::isfinite(call.real(0)) && std::abs(call.real(0)) > 0x1p16 ? undefined(exact) : exact;
 }
 
-template <Evaluator evaluate>
+template <Formula evaluate>
 Exact native(const Call& call) {
   return unprescribed(evaluate(call));
 }

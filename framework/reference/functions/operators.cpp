@@ -43,7 +43,7 @@ Exact integer_division(const Call& call) {
   return call.wrapped(gives_remainder ? dividend - quotient * divisor : quotient);
 }
 
-template <Evaluator for_integers, auto for_floating>
+template <Formula for_integers, auto for_floating>
 Exact arithmetic_operation(const Call& call) {
   const Scalar type = call.result();
   if (!is_float(type)) return for_integers(call);
