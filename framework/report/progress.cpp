@@ -13,6 +13,9 @@ namespace {
 
 constexpr std::string_view clear_line = "\r\x1b[K";
 
+// The longest files start first, so those that end first have had a small share of the time.
+constexpr double least_fraction_to_estimate_from = 0.02;
+
 // A line that wrapped could not be erased, so the terminal is told to cut it off instead.
 std::string without_wrapping(const std::string& text) { return "\x1b[?7l" + text + "\x1b[?7h"; }
 
@@ -56,7 +59,7 @@ std::string Progress::line(double fraction_done) const {
   const double elapsed = since_start_.seconds();
   std::string text =
       fmt::format("[{}] {}/{} tests", duration_text(elapsed), finished_, test_count_);
-  if (fraction_done > 0)
+  if (fraction_done >= least_fraction_to_estimate_from)
     text += fmt::format(", about {} left",
                         duration_text(elapsed * (1 - fraction_done) / fraction_done));
   if (finished_ != 0)
