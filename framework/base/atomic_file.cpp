@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <cstdio>
-#include <filesystem>
 
 #include "base/diagnostic.h"
 #include "base/text.h"
@@ -13,7 +12,10 @@ namespace shoat {
 
 AtomicFile::AtomicFile(std::string path)
     : path_(std::move(path)),
-      draft_(open_file(draft_path(path_), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW)) {}
+      draft_(open(draft_path(path_).c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC,
+                  0666)) {
+  if (!draft_) throw_system_error("cannot write to " + in_quotes(path_));
+}
 
 AtomicFile::~AtomicFile() {
   if (draft_) unlink(draft_path(path_).c_str());
@@ -24,14 +26,17 @@ void AtomicFile::append(std::string_view text) {
   if (unwritten_.size() >= std::size_t{256} << 10) flush();
 }
 
-void AtomicFile::commit() {
+void AtomicFile::prepare() {
   flush();
-  if (fsync(draft_.get()) != 0 || std::rename(draft_path(path_).c_str(), path_.c_str()) != 0) {
+  if (fsync(draft_.get()) != 0) throw_system_error("cannot write to " + in_quotes(path_));
+}
+
+void AtomicFile::commit() {
+  prepare();
+  if (std::rename(draft_path(path_).c_str(), path_.c_str()) != 0)
     throw_system_error("cannot write to " + in_quotes(path_));
-  }
   draft_ = {};
-  // The new name is safe only once its folder is on the disk too.
-  fsync(open_file(std::filesystem::absolute(path_).parent_path(), O_RDONLY).get());
+  sync_folder_of(path_);
 }
 
 void AtomicFile::flush() {

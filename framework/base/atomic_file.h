@@ -15,6 +15,8 @@ class AtomicFile {
   ~AtomicFile();
 
   void append(std::string_view text);
+  // Does all that needs room on the disk, for files that are to appear together.
+  void prepare();
   void commit();
 
   // Where the text is until commit().

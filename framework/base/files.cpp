@@ -14,6 +14,12 @@
 
 namespace shoat {
 
+Descriptor::Descriptor(int number) : number_(number) {
+  if (number < 0 || number > STDERR_FILENO) return;
+  number_ = fcntl(number, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  close(number);
+}
+
 Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);
 }
@@ -29,6 +35,10 @@ void create_folder(const std::string& path) {
   std::filesystem::create_directories(path, error);
   if (error)
     throw Error(fmt::format("cannot create the folder {}: {}", in_quotes(path), error.message()));
+}
+
+void sync_folder_of(const std::string& path) {
+  fsync(open_file(std::filesystem::absolute(path).parent_path(), O_RDONLY).get());
 }
 
 std::string read_file(const std::string& path, std::uint64_t limit) {

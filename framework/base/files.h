@@ -10,11 +10,12 @@ namespace shoat {
 // The largest test file, program source or program binary.
 inline constexpr std::uint64_t max_file_bytes = std::uint64_t{1} << 30;
 
-// Owns a file descriptor.
+// Owns a file descriptor. It never has the number of a standard stream that was closed, or what
+// is printed would land in it.
 class Descriptor {
  public:
   Descriptor() = default;
-  explicit Descriptor(int number) : number_(number) {}
+  explicit Descriptor(int number);
   Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
   Descriptor& operator=(Descriptor other) noexcept {
     std::swap(number_, other.number_);
@@ -34,6 +35,9 @@ Descriptor open_file(const std::string& path, int flags);
 
 // With its parents, unless it is there.
 void create_folder(const std::string& path);
+
+// Waits until the names that were made or removed beside `path` are on the disk.
+void sync_folder_of(const std::string& path);
 
 // The bytes of a regular file. A larger one than `limit` is refused before any is read.
 std::string read_file(const std::string& path, std::uint64_t limit = max_file_bytes);

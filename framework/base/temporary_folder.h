@@ -5,15 +5,23 @@
 #include <string>
 
 #include "base/diagnostic.h"
+#include "base/environment.h"
+#include "base/text.h"
 
 namespace shoat {
 
 // A new folder in $TMPDIR, which is removed with all that it holds.
 class TemporaryFolder {
  public:
-  TemporaryFolder()
-      : path_(std::filesystem::canonical(std::filesystem::temp_directory_path()) / "shoat-XXXXXX") {
-    if (mkdtemp(path_.data()) == nullptr) throw_system_error("cannot make a temporary folder");
+  static std::string parent() {
+    const std::string chosen = environment_variable("TMPDIR");
+    return chosen.empty() ? "/tmp" : chosen;
+  }
+
+  TemporaryFolder() : path_(parent() + "/shoat-XXXXXX") {
+    if (mkdtemp(path_.data()) == nullptr)
+      throw_system_error("cannot make a folder in TMPDIR, " + in_quotes(parent()));
+    path_ = std::filesystem::canonical(path_);
   }
   TemporaryFolder(const TemporaryFolder&) = delete;
   ~TemporaryFolder() {
