@@ -83,3 +83,14 @@ def test_report_never_overwrites_the_test(tester):
     text = cl_file(passing())
     tester.run(text, "--json", "case.cl").assert_refused("case.cl")
     assert (tester.folder / "case.cl").read_text() == text
+
+
+def test_report_replaces_only_a_report(tester):
+    values = tester.write("values.txt", "7")
+    text = cl_file(storing("reads", expected=f"text_file {values}"))
+    tester.run(text, "--json", values).assert_refused(values, "stays as it is")
+    assert (tester.folder / values).read_text() == "7"
+    report = tester.write("empty.json", "")
+    for content, status in (text, "pass"), (cl_file(failing()), "fail"):
+        tester.run(content, "--json", report)
+        assert json.loads((tester.folder / report).read_bytes())["status"] == status
