@@ -14,8 +14,8 @@
 namespace shoat {
 namespace {
 
-// The descriptors that become 0, 1, 2 and 3 in the child.
-using Streams = std::array<int, channel_descriptor + 1>;
+// The descriptors that become 0 to 4 in the child.
+using Streams = std::array<int, held_output_descriptor + 1>;
 
 void reset_signals() {
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_DFL);
@@ -68,13 +68,15 @@ Child::Child(ProcessHost& host, const Command& command, double seconds)
   Pipe out = make_pipe();
   Pipe err = make_pipe();
   Pipe channel = command.talks ? make_pipe() : Pipe{};
+  if (command.talks) held_output_.emplace();
 
   const pid_t parent = getpid();
   id_ = fork();
   if (id_ < 0) throw_system_error("cannot start a process");
   if (id_ == 0) {
     become(command, host.environment(),
-           {in.read_end.get(), out.write_end.get(), err.write_end.get(), channel.write_end.get()},
+           {in.read_end.get(), out.write_end.get(), err.write_end.get(), channel.write_end.get(),
+            held_output_ ? held_output_->get() : -1},
            parent);
   }
   // Here too, so that the group exists whichever of us runs first.
@@ -98,6 +100,8 @@ Child::~Child() {
 ChildNews Child::take_news() {
   // The end of a pipe says nothing: a grandchild may hold it open, or the child may close it.
   const std::optional<int> status = host_.wait_status(id_);
+  if (status && !since_killed_ && WIFSIGNALED(*status) && WTERMSIG(*status) == SIGKILL)
+    since_killed_.emplace();
   const bool late = seconds_left() <= 0;
   ChildNews news;
   read_stream(channel_, news.channel, status || late);
@@ -106,11 +110,20 @@ ChildNews Child::take_news() {
   read_stream(out_, news.out, read_all);
   read_stream(err_, news.err, read_all);
   if (status) {
-    news.ending = ending_of(*status);
+    if (late || !since_killed_) news.ending = ending_of(*status);
   } else if (late && news.channel.empty()) {
     news.ending = Ending{Ending::Kind::timed_out};
   }
+  if (news.ending && held_output_) news.out += held_output_->written();
   return news;
+}
+
+double Child::seconds_left() const {
+  // Whoever kills a whole job takes its processes one by one. If our turn is next, the child's
+  // death is no result.
+  constexpr double wait_for_our_turn = 1;
+  if (since_killed_) return wait_for_our_turn - since_killed_->seconds();
+  return allowed_ - since_allowed_.seconds();
 }
 
 void Child::read_stream(Descriptor& stream, std::string& text, bool even_if_quiet) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/stopwatch.h"
+#include "process/memory_file.h"
 #include "process/process_host.h"
 
 namespace shoat {
@@ -14,11 +15,15 @@ struct Command {
   std::string directory;                 // Empty for ours.
   std::vector<std::string> environment;  // NAME=VALUE, over ours.
 
-  // Gives the child our messages as its input, and `channel_descriptor` for its own.
+  // Gives the child our messages as its input, `channel_descriptor` for its own, and
+  // `held_output_descriptor`.
   bool talks = false;
 };
 
 inline constexpr int channel_descriptor = 3;
+
+// A MemoryFile for standard output that the child has yet to pass on. It outlasts any death.
+inline constexpr int held_output_descriptor = 4;
 
 struct Ending {
   enum class Kind { exited, signalled, timed_out };
@@ -50,7 +55,7 @@ class Child {
 
   void allow(double seconds);
   double allowed_seconds() const { return allowed_; }
-  double seconds_left() const { return allowed_ - since_allowed_.seconds(); }
+  double seconds_left() const;
 
   // A child that has died is found by take_news(), so this does not fail for that.
   void send(std::string_view text) const;
@@ -67,8 +72,10 @@ class Child {
   Descriptor out_;
   Descriptor err_;
   Descriptor channel_;
+  std::optional<MemoryFile> held_output_;
   double allowed_;
   Stopwatch since_allowed_;
+  std::optional<Stopwatch> since_killed_;  // By someone else's SIGKILL.
 };
 
 // Calls `visit` with each whole line of `buffer`, and leaves the rest there.

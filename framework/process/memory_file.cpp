@@ -5,6 +5,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <array>
+#include <cerrno>
 #include <cstdio>
 
 #include "base/diagnostic.h"
@@ -31,24 +33,45 @@ std::string MemoryFile::written() const {
   return text;
 }
 
-StdoutCapture::StdoutCapture() : real_output_(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3)) {
+void StdoutCapture::keep_in(MemoryFile file) { file_ = std::move(file); }
+
+StdoutCapture::StdoutCapture()
+    : file_in_use_(file_ ? *file_ : file_.emplace()),
+      real_output_(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3)) {
   if (!real_output_) throw_system_error("cannot use standard output");
   // With room to spare, since a write that does not fit may be dropped whole.
-  file_.limit_to(2 * most_bytes);
+  file_in_use_.limit_to(2 * most_bytes);
   std::fflush(stdout);
-  dup2(file_.get(), STDOUT_FILENO);
+  active_ = this;
+  dup2(file_in_use_.get(), STDOUT_FILENO);
 }
 
 StdoutCapture::~StdoutCapture() {
   std::fflush(stdout);
-  dup2(real_output_.get(), STDOUT_FILENO);
-  const std::string printed = file_.written();
-  std::fwrite(printed.data(), 1, printed.size(), stdout);
+  pass_on();
+}
+
+void StdoutCapture::pass_on() {
+  const StdoutCapture* capture = active_.exchange(nullptr);
+  if (capture == nullptr) return;
+  dup2(capture->real_output_.get(), STDOUT_FILENO);
+  const int file = capture->file_in_use_.get();
+  const off_t end = lseek(file, 0, SEEK_CUR);
+  std::array<char, 4096> block;
+  for (off_t sent = 0; sent < end;) {
+    const auto wanted = static_cast<std::size_t>(std::min<off_t>(end - sent, block.size()));
+    const ssize_t got = pread(file, block.data(), wanted, sent);
+    const ssize_t count =
+        got > 0 ? write(STDOUT_FILENO, block.data(), static_cast<std::size_t>(got)) : 0;
+    if (count == 0 || (count < 0 && errno != EINTR)) break;
+    sent += std::max<ssize_t>(count, 0);
+  }
+  lseek(file, 0, SEEK_SET);
 }
 
 std::string StdoutCapture::text() const {
   std::fflush(stdout);
-  std::string printed = file_.written();
+  std::string printed = file_in_use_.written();
   if (printed.size() <= most_bytes) return printed;
   throw Error(fmt::format("the launch printed more than the limit of {} MiB", most_bytes >> 20));
 }

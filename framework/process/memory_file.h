@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <optional>
 #include <string>
 
 #include "base/files.h"
@@ -10,6 +12,7 @@ namespace shoat {
 class MemoryFile {
  public:
   MemoryFile();
+  explicit MemoryFile(Descriptor inherited) : file_(std::move(inherited)) {}
 
   int get() const { return file_.get(); }
   // Writes beyond `size` fail from now on.
@@ -21,10 +24,17 @@ class MemoryFile {
   Descriptor file_;
 };
 
-// While it lives, all that this process writes to standard output goes here instead.
+// While it lives, all that this process writes to standard output goes here instead. A process
+// has at most one.
 class StdoutCapture {
  public:
   static constexpr std::size_t most_bytes = std::size_t{16} << 20;
+
+  // Has every capture use `file`, which another process can read if this one dies.
+  static void keep_in(MemoryFile file);
+
+  // Ends the present capture, if any, for a process that is about to die. Fit for a signal handler.
+  static void pass_on();
 
   StdoutCapture();
   StdoutCapture(const StdoutCapture&) = delete;
@@ -35,7 +45,10 @@ class StdoutCapture {
   std::string text() const;
 
  private:
-  MemoryFile file_;
+  static inline std::optional<MemoryFile> file_;
+  static inline std::atomic<StdoutCapture*> active_ = nullptr;
+
+  const MemoryFile& file_in_use_;
   Descriptor real_output_;
 };
 

@@ -17,7 +17,7 @@ namespace {
 std::string read_or_empty(const std::string& path) {
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   std::string text;
-  if (file) read_available(file.get(), text);
+  while (file && read_available(file.get(), text) == ReadOutcome::data) continue;
   return text;
 }
 
@@ -26,17 +26,20 @@ std::string read_proc_file(pid_t process, std::string_view name) {
   return read_or_empty(fmt::format("/proc/{}/{}", process, name));
 }
 
+// `index` is from 0.
 template <class Number>
-Number second_word_of(std::string_view text) {
+Number number_in(std::string_view text, std::size_t index) {
   const std::vector<std::string> words = split_words(text);
-  return words.size() > 1 ? parse_number<Number>(words[1]).value_or(0) : 0;
+  return index < words.size() ? parse_number<Number>(words[index]).value_or(0) : 0;
 }
 
-pid_t parent_of(pid_t process) {
-  // The line is "PID (NAME) STATE PARENT ...", and the name may hold anything.
+// The line is "PID (NAME) STATE PARENT ...", and the name may hold anything. This is from STATE on.
+std::string stat_of(pid_t process) {
   const std::string line = read_proc_file(process, "stat");
-  return second_word_of<pid_t>(std::string_view(line).substr(line.rfind(')') + 1));
+  return line.substr(line.rfind(')') + 1);
 }
+
+pid_t parent_of(pid_t process) { return number_in<pid_t>(stat_of(process), 1); }
 
 }  // namespace
 
@@ -53,7 +56,7 @@ std::vector<pid_t> children_of(pid_t parent) {
 std::vector<pid_t> children_of_this_process() { return children_of(getpid()); }
 
 std::uint64_t resident_bytes(pid_t process) {
-  return second_word_of<std::uint64_t>(read_proc_file(process, "statm")) *
+  return number_in<std::uint64_t>(read_proc_file(process, "statm"), 1) *
          static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
 }
 
@@ -64,6 +67,14 @@ unsigned usable_processors() {
 
 std::string boot_id() {
   return std::string(trim(read_or_empty("/proc/sys/kernel/random/boot_id")));
+}
+
+std::uint64_t start_of_first_process() { return number_in<std::uint64_t>(stat_of(1), 19); }
+
+std::uint64_t out_of_memory_kills() {
+  const std::string counters = read_or_empty("/proc/vmstat");
+  const std::size_t line = counters.find("\noom_kill ");
+  return line == counters.npos ? 0 : number_in<std::uint64_t>(counters.substr(line), 1);
 }
 
 std::string signal_name(int signal) {

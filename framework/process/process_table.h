@@ -22,6 +22,12 @@ unsigned usable_processors();
 // Changes each time the machine starts. Empty if it cannot be read.
 std::string boot_id();
 
+// When process 1 began, which changes each time a container starts. 0 if it cannot be read.
+std::uint64_t start_of_first_process();
+
+// The processes that the kernel has killed for lack of memory, anywhere, since it started.
+std::uint64_t out_of_memory_kills();
+
 // "SIGSEGV".
 std::string signal_name(int signal);
 

@@ -10,6 +10,7 @@
 
 #include "base/diagnostic.h"
 #include "process/last_words.h"
+#include "process/memory_file.h"
 
 namespace shoat {
 namespace {
@@ -56,6 +57,7 @@ void StdoutRelay::request_flush() const {
 void StdoutRelay::wait_until_relayed() {
   StdoutRelay* relay = active_relay;
   if (relay == nullptr) return;
+  StdoutCapture::pass_on();
   const unsigned flushes = relay->flushes_;
   relay->request_flush();
   for (int ms = 0; ms < 2000 && relay->flushes_ == flushes; ++ms) poll(nullptr, 0, 1);

@@ -12,6 +12,7 @@
 #include "frontend/load.h"
 #include "json_file.h"
 #include "paths.h"
+#include "process/memory_file.h"
 #include "process/stdout_relay.h"
 #include "report/piglit_protocol.h"
 #include "report/tester_console.h"
@@ -34,6 +35,7 @@ class SingleFileRun {
     unfinished = this;
     std::atexit([] {
       if (unfinished == nullptr) return;
+      StdoutCapture::pass_on();
       unfinished->fail({.message = "the driver called exit() before the tests were done"});
       _exit(unfinished->finish());
     });
@@ -112,6 +114,7 @@ class SingleFileRun {
   // The driver has the other thread, and there is no way to get it back.
   [[noreturn]] void give_up(const SubtestStarted& late) {
     const std::scoped_lock lock(reporting_);
+    StdoutCapture::pass_on();
     const Test& test = plan_.tests[late.subtest];
     const std::string reason = fmt::format("timed out after {} s", late.timeout);
     report(SubtestFinished{late.subtest,

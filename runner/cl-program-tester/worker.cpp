@@ -113,9 +113,11 @@ class Worker {
 }  // namespace
 
 int run_worker(const Options& options) {
-  // Programs that the driver starts must not hold it.
-  if (fcntl(channel_descriptor, F_SETFD, FD_CLOEXEC) != 0)
-    throw Error("--worker is for shoat's own use");
+  // Programs that the driver starts must not hold them.
+  for (const int descriptor : {channel_descriptor, held_output_descriptor}) {
+    if (fcntl(descriptor, F_SETFD, FD_CLOEXEC) != 0) throw Error("--worker is for shoat's own use");
+  }
+  StdoutCapture::keep_in(MemoryFile(Descriptor(held_output_descriptor)));
   // On a pipe, stdio would hold back a driver's last lines, and lose them in a crash.
   setvbuf(stdout, nullptr, _IOLBF, 0);
   return Worker().run(options);
