@@ -6,10 +6,8 @@
 #include <fstream>
 
 #include "base/atomic_file.h"
-#include "base/diagnostic.h"
 #include "base/digest.h"
 #include "base/environment.h"
-#include "base/files.h"
 
 namespace shoat {
 namespace {
@@ -27,29 +25,7 @@ std::string cache_path(const DeviceIdentity& device) {
 // The name and not the path, since CI checks a suite out in a new place each time.
 std::uint64_t key_of(const TestEntry& test) { return Digest().add(test.name).value(); }
 
-double guessed_seconds(const TestEntry& test) {
-  constexpr double least = 0.1;
-  constexpr double per_byte = 1e-5;
-  std::error_code error;
-  const auto size =
-      std::filesystem::file_size(std::filesystem::path(test.directory) / test.file, error);
-  // A few lines with a matrix stand for dozens of builds.
-  constexpr double with_matrix = 3;
-  if (!error && is_small_and_has(test, "matrix:")) return with_matrix;
-  return least + (error ? 0 : per_byte * static_cast<double>(size));
-}
-
 }  // namespace
-
-bool is_small_and_has(const TestEntry& test, std::string_view text) {
-  try {
-    constexpr std::uint64_t most_read = 4096;
-    return read_file(std::filesystem::path(test.directory) / test.file, most_read).find(text) !=
-           std::string::npos;
-  } catch (const Error&) {
-    return false;
-  }
-}
 
 Durations::Durations(const DeviceIdentity& device) : path_(cache_path(device)) {
   std::ifstream file(path_);
@@ -57,9 +33,9 @@ Durations::Durations(const DeviceIdentity& device) : path_(cache_path(device)) {
   for (double seconds = 0; file >> key >> seconds;) earlier_[key] = seconds;
 }
 
-double Durations::expected_seconds(const TestEntry& test) const {
+std::optional<double> Durations::seconds_of(const TestEntry& test) const {
   const auto known = earlier_.find(key_of(test));
-  return known != earlier_.end() ? known->second : guessed_seconds(test);
+  return known != earlier_.end() ? std::optional(known->second) : std::nullopt;
 }
 
 void Durations::add(const TestRecord& record) {

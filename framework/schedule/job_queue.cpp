@@ -1,8 +1,10 @@
 #include "schedule/job_queue.h"
 
 #include <algorithm>
-
+#include <filesystem>
 #include <tuple>
+
+#include "base/files.h"
 
 namespace shoat {
 namespace {
@@ -15,13 +17,43 @@ enum class Turn {
   last_file,  // Its failure ends a worker, which then needs no replacement.
 };
 
-Turn turn_of(const TestEntry& test, double seconds, const Expectations& expectations) {
+// What is cheap to know of a file without parsing it.
+struct Glance {
+  std::uint64_t size = 0;
+  std::string text;  // Of a small one.
+};
+
+Glance glance_at(const TestEntry& test) {
+  constexpr std::uint64_t most_read = 4096;
+  const auto path = std::filesystem::path(test.directory) / test.file;
+  try {
+    const std::uint64_t size = std::filesystem::file_size(path);
+    return {size, size <= most_read ? read_file(path, most_read) : ""};
+  } catch (const std::exception&) {
+    return {};
+  }
+}
+
+double guessed_seconds(const Glance& file) {
+  constexpr double least = 0.1;
+  constexpr double per_byte = 1e-5;
+  // A few lines with a matrix stand for dozens of builds.
+  constexpr double with_matrix = 3;
+  if (file.text.find("matrix:") != std::string::npos) return with_matrix;
+  return least + per_byte * static_cast<double>(file.size);
+}
+
+// Its expected seconds, and its turn.
+std::pair<double, Turn> place_of(const TestEntry& test, std::optional<double> remembered,
+                                 const Expectations& expectations) {
   constexpr double longest_put_off = 2;
-  if (test.file.empty()) return Turn::external;
-  if (seconds > longest_put_off) return Turn::ordinary;
-  if (is_small_and_has(test, "expect_build_fail")) return Turn::refusal;
+  if (test.file.empty()) return {remembered.value_or(guessed_seconds({})), Turn::external};
+  const Glance file = remembered.value_or(0) > longest_put_off ? Glance{} : glance_at(test);
+  const double seconds = remembered.value_or(guessed_seconds(file));
+  if (seconds > longest_put_off) return {seconds, Turn::ordinary};
+  if (file.text.find("expect_build_fail") != std::string::npos) return {seconds, Turn::refusal};
   const bool may_fail = expectations.judge(test.name, {.status = Status::fail}).unexpected.empty();
-  return may_fail ? Turn::last_file : Turn::ordinary;
+  return {seconds, may_fail ? Turn::last_file : Turn::ordinary};
 }
 
 // Any more would save no worker, and could leave a lane idle at the end. The quickest stay.
@@ -45,8 +77,8 @@ JobQueue::JobQueue(const Journal& journal, const Durations& durations)
     double& seconds = seconds_[job.test];
     if (seconds == 0) {
       const TestEntry& test = journal.tests()[job.test];
-      seconds = durations.expected_seconds(test);
-      turns[job.test] = turn_of(test, seconds, journal.expectations());
+      std::tie(seconds, turns[job.test]) =
+          place_of(test, durations.seconds_of(test), journal.expectations());
     }
     total_seconds_ += seconds;
   }
