@@ -24,7 +24,7 @@ void record_plan(const Planned& planned, FileResult& result) {
 // Going on after a crash builds each program again, or of a matrix those that are still needed.
 void record_build(const BuildFinished& finished, std::vector<BuildResult>& builds) {
   if (finished.build.combination.empty()) {
-    builds.resize(finished.program);
+    builds.resize(std::min<std::size_t>(finished.program, builds.size()));
   } else if (!builds.empty() && builds.back().combination == finished.build.combination) {
     builds.pop_back();
   }

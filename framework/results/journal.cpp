@@ -15,20 +15,32 @@ template <>
 inline constexpr auto json_fields<Job> =
     std::tuple{Field{"test", &Job::test}, Field{"attempt", &Job::attempt}};
 
+template <>
+inline constexpr auto json_fields<MachineState> =
+    std::tuple{Field{"boot", &MachineState::boot}, Field{"container", &MachineState::container},
+               Field{"out_of_memory_kills", &MachineState::out_of_memory_kills}};
+
 namespace {
 
 constexpr int journal_version = 1;
 
 Json entry_with(const char* key, Json value) { return Json::object().set(key, std::move(value)); }
 
+std::uint32_t checked_attempts(std::int64_t count, std::int64_t least) {
+  if (count < least || count > most_repeats) throw Error("the number of attempts is out of range");
+  return static_cast<std::uint32_t>(count);
+}
+
 Json strikes_entry(const std::set<std::uint32_t>& tests, Strikes::Cause cause) {
   return entry_with("strikes", to_json(std::vector(tests.begin(), tests.end())))
       .set("discard", to_json(cause == Strikes::Cause::device_loss))
-      .set("restart", to_json(cause == Strikes::Cause::restart));
+      .set("restart", to_json(cause == Strikes::Cause::restart))
+      .set("collapse", to_json(cause == Strikes::Cause::collapse));
 }
 
 Strikes::Cause cause_in(const Json& entry) {
   if (from_json<bool>(entry["discard"])) return Strikes::Cause::device_loss;
+  if (from_json<bool>(entry["collapse"])) return Strikes::Cause::collapse;
   return from_json<bool>(entry["restart"]) ? Strikes::Cause::restart : Strikes::Cause::kill;
 }
 
@@ -91,11 +103,12 @@ void Journal::read_header(const Json& header) {
   lists_ = from_json<ExpectationLists>(header["expectations"]);
   baseline_left_ = from_json<std::uint64_t>(header["baseline_count"]);
   run_ = from_json<RunInfo>(header["run"]);
+  checked_attempts(run_->options.repeat, 1);
 }
 
 void Journal::apply(const Json& entry, LineFile::Span span) {
   if (!entry["session"].is_null()) {
-    boot_ = from_json<std::string>(entry["boot"]);
+    machine_ = from_json<MachineState>(entry);
     has_lost_device_ = false;
     return running_.clear();
   }
@@ -108,18 +121,26 @@ void Journal::apply(const Json& entry, LineFile::Span span) {
 
   const auto job = from_json<Job>(entry["job"]);
   Progress& progress = progress_.at(job.test);
-  if (!entry["event"].is_null()) return apply_event(job, event_from_json(entry["event"]));
-  progress.wanted = static_cast<std::uint32_t>(entry["wanted"].as_integer());
+  if (!entry["event"].is_null()) return apply_event(job, entry);
+  progress.wanted = checked_attempts(entry["wanted"].as_integer(), 0);
   progress.attempts[job.attempt] = span;
   strikes_.note_end_of_attempt(job.test);
-  partial_results_.erase(job);
+  partial_attempts_.erase(job);
   running_.erase(job);
 }
 
-void Journal::apply_event(Job job, const Event& event) {
+void Journal::apply_event(Job job, const Json& entry) {
+  const Event event = event_from_json(entry["event"]);
   running_.insert(job);
-  record(event, partial_results_[job]);
-  strikes_.note_progress(job.test, partial_results_[job]);
+  auto& [attempt, programs, subtests] = partial_attempts_[job];
+  record(event, attempt.result);
+  attempt.out += valid_utf8(from_json<std::string>(entry["out"]));
+  attempt.err += valid_utf8(from_json<std::string>(entry["err"]));
+  read_json(entry["returncode"], attempt.returncode);
+  if (const auto* built = std::get_if<BuildFinished>(&event))
+    programs = std::max<std::uint64_t>(programs, built->program + 1);
+  if (const auto* ended = std::get_if<SubtestFinished>(&event)) subtests.insert(ended->subtest);
+  strikes_.note_progress(job.test, programs + subtests.size());
 }
 
 void Journal::apply_strikes(const Json& entry) {
@@ -131,31 +152,35 @@ void Journal::apply_strikes(const Json& entry) {
   if (!has_lost_device_) return;
   for (const std::uint32_t test : tests) {
     progress_.at(test) = {.wanted = run_->options.repeat};
-    std::erase_if(partial_results_,
+    std::erase_if(partial_attempts_,
                   [=](const auto& partial) { return partial.first.test == test; });
   }
 }
 
 void Journal::add(const Json& entry) { apply(entry, file_.append(entry.on_one_raw_line())); }
 
-void Journal::begin_session(bool after_crash, const std::string& boot) {
+void Journal::begin_session(bool after_crash, const MachineState& machine) {
   std::set<std::uint32_t> struck;
   for (const Job job : running_) struck.insert(job.test);
   if (after_crash && !struck.empty())
-    add(strikes_entry(struck, boot == boot_ ? Strikes::Cause::kill : Strikes::Cause::restart));
-  add(entry_with("session", to_json(wall_clock())).set("boot", to_json(boot)));
+    add(strikes_entry(struck, Strikes::cause_between(machine_, machine)));
+  add(to_json(machine).set("session", to_json(wall_clock())));
   flush();
 }
 
-void Journal::add_event(Job job, const Event& event) {
+bool Journal::add_event(Job job, const Event& event, const Attempt& traces) {
   // A subtest that did not run gets its verdict from the file, which is then tried as a whole.
   const auto* subtest = std::get_if<SubtestFinished>(&event);
   const bool starts = std::holds_alternative<Planned>(event);
   if (!starts && !std::holds_alternative<BuildFinished>(event) && !(subtest && subtest->result.ran))
-    return;
-  file_.append(
-      entry_with("job", to_json(job)).set("event", event_to_json(event)).on_one_raw_line());
+    return false;
+  Json entry = entry_with("job", to_json(job)).set("event", event_to_json(event));
+  if (!traces.out.empty()) entry.set("out", to_json(traces.out));
+  if (!traces.err.empty()) entry.set("err", to_json(traces.err));
+  if (traces.returncode != 0) entry.set("returncode", to_json(traces.returncode));
+  file_.append(entry.on_one_raw_line());
   has_unsynced_start_ |= starts;
+  return true;
 }
 
 void Journal::add_attempt(Job job, const Attempt& attempt, std::uint32_t wanted) {
@@ -193,9 +218,9 @@ std::vector<Job> Journal::unfinished_jobs() const {
   return jobs;
 }
 
-FileResult Journal::take_partial_result(Job job) {
-  auto partial = partial_results_.extract(job);
-  return partial ? std::move(partial.mapped()) : FileResult{};
+Attempt Journal::take_partial_attempt(Job job) {
+  auto partial = partial_attempts_.extract(job);
+  return partial ? std::move(partial.mapped().attempt) : Attempt{};
 }
 
 TestRecord Journal::record_of(std::uint32_t test) {
@@ -203,9 +228,9 @@ TestRecord Journal::record_of(std::uint32_t test) {
   for (const auto& [number, span] : progress_[test].attempts) {
     conclusion.add(from_json<Attempt>(Json::parse(file_.read(span))["attempt"]));
   }
-  const auto partial = partial_results_.find({test, 0});
-  if (progress_[test].attempts.empty() && partial != partial_results_.end())
-    conclusion.add({partial->second});
+  const auto partial = partial_attempts_.find({test, 0});
+  if (progress_[test].attempts.empty() && partial != partial_attempts_.end())
+    conclusion.add(partial->second.attempt);
   return conclusion.finish();
 }
 

@@ -16,6 +16,8 @@
 
 namespace shoat {
 
+inline constexpr std::uint32_t most_repeats = 100'000;
+
 // One attempt at one test.
 struct Job {
   std::uint32_t test = 0;  // An index into Journal::tests().
@@ -42,12 +44,12 @@ class Journal {
   void use_tester(std::string path) { run_->tester = std::move(path); }
 
   // Call it before anything else is added. `after_crash` says that the last process to write
-  // here never ended in order, which counts against the tests that it was running. `boot`
-  // differs from that of the last session if the machine has restarted since.
-  void begin_session(bool after_crash, const std::string& boot = {});
+  // here never ended in order, which counts against the tests that it was running.
+  void begin_session(bool after_crash, const MachineState& machine = {});
 
-  // Keeps what a job that is cut short should not have to repeat.
-  void add_event(Job job, const Event& event);
+  // Keeps what a job that is cut short should not have to repeat, and with it `traces`: the
+  // return code so far, and the output since the last event that was kept. Returns whether it did.
+  bool add_event(Job job, const Event& event, const Attempt& traces = {});
 
   // The test is settled once it has `wanted` attempts.
   void add_attempt(Job job, const Attempt& attempt, std::uint32_t wanted);
@@ -73,7 +75,7 @@ class Journal {
   bool has_lost_device() const { return has_lost_device_; }
 
   // What an earlier session found before `job` was cut short.
-  FileResult take_partial_result(Job job);
+  Attempt take_partial_attempt(Job job);
 
   // A test that is not settled is `notrun` or `incomplete`, or has its first attempt's verdict.
   TestRecord record_of(std::uint32_t test);
@@ -84,11 +86,18 @@ class Journal {
     std::uint32_t wanted = 1;
   };
 
+  // What the events of a job that was cut short come to.
+  struct Partial {
+    Attempt attempt;
+    std::uint64_t programs = 0;  // Up to the furthest that was built, however often.
+    std::set<std::uint64_t> subtests;
+  };
+
   void replay(std::string_view line, LineFile::Span span);
   bool is_in_header() const;
   void read_header(const Json& header);
   void apply(const Json& entry, LineFile::Span span);
-  void apply_event(Job job, const Event& event);
+  void apply_event(Job job, const Json& entry);
   void apply_strikes(const Json& entry);
   void add(const Json& entry);
 
@@ -100,9 +109,9 @@ class Journal {
   std::vector<TestEntry> tests_;
   std::vector<Progress> progress_;
   Strikes strikes_;
-  std::map<Job, FileResult> partial_results_;
+  std::map<Job, Partial> partial_attempts_;
   std::set<Job> running_;  // In the last session.
-  std::string boot_;       // Of the last session.
+  MachineState machine_;   // As the last session found it.
   bool has_lost_device_ = false;
   bool has_unsynced_start_ = false;
   LineFile file_;  // Last, because opening it fills the others.

@@ -87,10 +87,19 @@ TEST_F(JournalTest, RefusesAListOfTestsThatIsCutShort) {
   EXPECT_THAT([this] { open(); }, ThrowsMessage<Error>(HasSubstr("cut short")));
 }
 
+TEST_F(JournalTest, BelievesNoEndlessNumberOfAttempts) {
+  finish(0);
+  const std::string whole = read_file(path);
+  rewrite(replace_all(whole, "\"wanted\":1", "\"wanted\":100001"));
+  EXPECT_THAT(open().unfinished_jobs(), ElementsAre(Job{0, 0}, Job{1, 0}, Job{2, 0}));
+  rewrite(replace_all(whole, "\"repeat\":1", "\"repeat\":2147483648"));
+  EXPECT_THAT([this] { open(); }, ThrowsMessage<Error>(HasSubstr("out of range")));
+}
+
 TEST_F(JournalTest, KeepsTheSubtestsOfAJobThatWasCutShort) {
   start_test_1(false);
   EXPECT_EQ(open().record_of(1).verdict.result.status, Status::incomplete);
-  EXPECT_THAT(open().take_partial_result({1, 0}).subtests,
+  EXPECT_THAT(open().take_partial_attempt({1, 0}).result.subtests,
               ElementsAre(ran("a", Status::pass), unrun("b", Status::notrun)));
 }
 

@@ -1,6 +1,7 @@
 #include "results/results_file.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "results/expectation_files.h"
 
@@ -49,7 +50,7 @@ Json piglit_info(const RunInfo& run) {
 }  // namespace
 
 ResultsWriter::ResultsWriter(const std::string& folder)
-    : results_(results_path(folder)), failures_(failures_path(folder)) {
+    : folder_(folder), results_(results_path(folder)), failures_(failures_path(folder)) {
   results_.append(fmt::format(
       R"({{"__type__":"TestrunResult","results_version":{},"shoat_format_version":{},"tests":{{)",
       piglit_results_version, results_format_version));
@@ -74,7 +75,10 @@ void ResultsWriter::commit(const RunInfo& run) {
     results_.append(fmt::format(",\n\"{}\":{}", key, value.on_one_line()));
   }
   results_.append("}\n");
-  // Last, because its presence says that all is there.
+  failures_.prepare();
+  results_.prepare();
+  // Its presence says that all is there, and of one run.
+  unlink(results_path(folder_).c_str());
   failures_.commit();
   results_.commit();
 }

@@ -12,7 +12,8 @@ namespace shoat {
 inline constexpr int results_format_version = 1;
 inline constexpr int piglit_results_version = 10;
 
-// Writes results.json and failures.csv one test at a time. Neither appears before commit().
+// Writes results.json and failures.csv one test at a time. Neither appears before commit(),
+// and older ones stay until both are whole.
 class ResultsWriter {
  public:
   explicit ResultsWriter(const std::string& folder);
@@ -22,6 +23,7 @@ class ResultsWriter {
   void commit(const RunInfo& run);
 
  private:
+  std::string folder_;
   AtomicFile results_;
   AtomicFile failures_;
   bool has_tests_ = false;

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -24,6 +23,8 @@ bool is_still_at(const Descriptor& file, const std::string& path) {
          opened.st_ino == named.st_ino;
 }
 
+}  // namespace
+
 void remove_with_draft(const std::string& path) {
   for (const std::string& name : {path, AtomicFile::draft_path(path)}) {
     if (unlink(name.c_str()) != 0 && errno != ENOENT)
@@ -31,29 +32,30 @@ void remove_with_draft(const std::string& path) {
   }
 }
 
-}  // namespace
-
 std::string results_path(const std::string& folder) { return fs::path(folder) / "results.json"; }
 std::string journal_path(const std::string& folder) { return fs::path(folder) / "journal.jsonl"; }
 std::string failures_path(const std::string& folder) { return fs::path(folder) / "failures.csv"; }
+std::string start_note_path(const std::string& folder) { return fs::path(folder) / ".shoat-start"; }
 
 std::string folder_name(const std::string& folder) {
   return (fs::absolute(folder) / "").lexically_normal().parent_path().filename();
 }
 
 std::string resume_command(const std::string& folder) {
-  return shell_command({"shoat", "resume", folder});
+  return shell_command({"shoat", "resume", folder.starts_with('-') ? "./" + folder : folder});
 }
 
-FolderLock::FolderLock(std::string folder) : folder_(std::move(folder)) {
+FolderLock::FolderLock(std::string folder)
+    : folder_(std::move(folder)), is_new_(access(folder_.c_str(), F_OK) != 0) {
   create_folder(folder_);
   std::error_code error;
   // The owner may remove the file between our opening and our locking it.
   do {
     owner_crashed_ = fs::exists(lock_path(), error);
     lock_ = open_file(lock_path(), O_RDWR | O_CREAT);
-    if (flock(lock_.get(), LOCK_EX | LOCK_NB) == 0) continue;
-    if (errno == EWOULDBLOCK)
+    // Not flock, which a child shares from fork to exec, and so holds past our death.
+    if (lockf(lock_.get(), F_TLOCK, 0) == 0) continue;
+    if (errno == EAGAIN || errno == EACCES)
       throw Error(fmt::format("another shoat is using {}", in_quotes(folder_)));
     throw_system_error("cannot lock " + in_quotes(folder_));
   } while (!is_still_at(lock_, lock_path()));
@@ -61,6 +63,7 @@ FolderLock::FolderLock(std::string folder) : folder_(std::move(folder)) {
 
 FolderLock::~FolderLock() {
   if (!owner_crashed_) unlink(lock_path().c_str());
+  if (is_new_) rmdir(folder_.c_str());
 }
 
 std::string FolderLock::lock_path() const { return fs::path(folder_) / ".shoat-lock"; }

@@ -10,11 +10,15 @@ namespace shoat {
 std::string results_path(const std::string& folder);
 std::string journal_path(const std::string& folder);
 std::string failures_path(const std::string& folder);
+std::string start_note_path(const std::string& folder);
 
 // The last part of its path, which is what a run is called unless the user names it.
 std::string folder_name(const std::string& folder);
 
 std::string resume_command(const std::string& folder);
+
+// Of an AtomicFile. Neither need be there.
+void remove_with_draft(const std::string& path);
 
 // The right to write in a results folder, which one process has at a time.
 //
@@ -22,7 +26,8 @@ std::string resume_command(const std::string& folder);
 // so finding it there means that the last owner was killed or the machine went down.
 class FolderLock {
  public:
-  // Creates the folder if need be. Throws if another process has it.
+  // Creates the folder if need be, and removes it again if nothing is written there. Throws if
+  // another process has it.
   explicit FolderLock(std::string folder);
   FolderLock(const FolderLock&) = delete;
   ~FolderLock();
@@ -45,6 +50,7 @@ class FolderLock {
   std::string lock_path() const;
 
   std::string folder_;
+  bool is_new_;
   Descriptor lock_;
   bool owner_crashed_ = false;
 };

@@ -57,7 +57,11 @@ class Discovery {
     for (const fs::directory_entry& entry : entries) {
       const fs::path name = entry.path().filename();
       if (name.native().starts_with('.')) continue;
-      if (std::error_code broken_link; entry.is_directory(broken_link)) {
+      std::error_code error;
+      const bool is_folder = entry.is_directory(error);
+      // Unlike a link that leads nowhere, it may hide tests.
+      if (error == std::errc::permission_denied) throw fs::filesystem_error("", entry, error);
+      if (is_folder) {
         add_folder(entry, absolute / name, depth + 1);
       } else if (is_test_file(name)) {
         add_file(entry, absolute / name, depth);

@@ -20,4 +20,8 @@ class EmptyCaches {
   std::vector<std::string> environment_;
 };
 
+// Throws if the disk is full on which the driver compiles, since a failure then says nothing of
+// the driver. `are_ours` if it has been given EmptyCaches.
+void require_room_for_caches(bool are_ours);
+
 }  // namespace shoat

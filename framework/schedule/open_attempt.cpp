@@ -8,11 +8,24 @@
 #include "base/overloaded.h"
 #include "base/text.h"
 #include "plan/subtest_names.h"
+#include "schedule/empty_caches.h"
 
 namespace shoat {
 namespace {
 
 bool is_pending(const SubtestResult& subtest) { return subtest.status == Status::notrun; }
+
+// As in one process, though the last of several knew only of later subtests.
+void take_reason_of_first_worst(FileResult& result) {
+  const auto is_worst = [&](const SubtestResult& subtest) {
+    return subtest.ran && subtest.status == result.status;
+  };
+  const auto gave_reason = [&](const SubtestResult& subtest) {
+    return is_worst(subtest) && subtest.reason == result.reason;
+  };
+  if (std::ranges::any_of(result.subtests, gave_reason))
+    result.reason = std::ranges::find_if(result.subtests, is_worst)->reason;
+}
 
 // The subtests may have run in several processes, each of which knew only its own.
 void sum_up_subtests(FileResult& result) {
@@ -28,6 +41,18 @@ void sum_up_subtests(FileResult& result) {
     result.reason = subtest.reason;
   }
   result.times = times;
+}
+
+// A build that must fail passes for any reason that it fails.
+bool is_bad_news(const Event& event) {
+  return std::visit(
+      Overloaded{
+          [](const BuildFinished& finished) { return !finished.build.built; },
+          [](const SubtestFinished& finished) { return is_problem(finished.result.status); },
+          [](const Finished& finished) { return is_problem(finished.status); },
+          [](const auto&) { return false; },
+      },
+      event);
 }
 
 std::string during(Phase phase) { return fmt::format(" during {}", name_of(phase)); }
@@ -46,7 +71,10 @@ bool died_at_start_up(const FileResult& result) {
 OpenAttempt::OpenAttempt(Journal& journal, Job job)
     : journal_(&journal),
       job_(job),
-      attempt_{.result = journal.take_partial_result(job), .start = wall_clock()} {
+      attempt_(journal.take_partial_attempt(job)),
+      out_(attempt_.out),
+      err_(attempt_.err) {
+  attempt_.start = wall_clock();
   attempt_.result.status = Status::notrun;
 }
 
@@ -70,12 +98,18 @@ void OpenAttempt::add_output(std::string_view out, std::string_view err) {
   if (out.empty() && err.empty()) return;
   out_.append(out);
   err_.append(err);
+  for (const auto& [text, kept] : {std::pair{out, &unjournalled_.out}, {err, &unjournalled_.err}}) {
+    kept->append(text.substr(0, room_in_journal_));
+    room_in_journal_ -= std::min(room_in_journal_, text.size());
+  }
   last_output_ = std::string(last_bytes(last_output_.append(out).append(err), kept_for_a_crash));
 }
 
 void OpenAttempt::add_event(const Event& event) {
+  if (is_bad_news(event)) require_room_for_caches(journal_->run().options.empty_cache);
   record(event, attempt_.result);
-  journal_->add_event(job_, event);
+  unjournalled_.returncode = attempt_.returncode;
+  if (journal_->add_event(job_, event, unjournalled_)) unjournalled_ = {};
   std::visit(Overloaded{
                  [this](const PhaseStarted& started) {
                    phase_ = started.phase;
@@ -94,6 +128,7 @@ void OpenAttempt::add_event(const Event& event) {
 }
 
 void OpenAttempt::add_death(const Death& death) {
+  require_room_for_caches(journal_->run().options.empty_cache);
   const std::string reason = phase_ ? death.what + during(*phase_) : death.what;
   doubts_device_ = death.status == Status::timeout || phase_ == Phase::start_up;
   attempt_.returncode = death.returncode;
@@ -160,6 +195,7 @@ bool OpenAttempt::needs_another_process() const {
 
 const FileResult& OpenAttempt::conclude() {
   sum_up_subtests(attempt_.result);
+  take_reason_of_first_worst(attempt_.result);
   show_own_problem();
   return attempt_.result;
 }

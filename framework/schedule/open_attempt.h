@@ -59,8 +59,10 @@ class OpenAttempt {
   Attempt attempt_;
   CappedLog out_;
   CappedLog err_;
-  std::string last_output_;     // Of the present process.
-  std::optional<Phase> phase_;  // An external command has none.
+  Attempt unjournalled_;  // Its `out` and `err`, since the journal last kept an event.
+  std::size_t room_in_journal_ = 2 * CappedLog::kept_at_each_end;  // For those.
+  std::string last_output_;                                        // Of the present process.
+  std::optional<Phase> phase_;                                     // An external command has none.
   std::optional<SubtestStarted> running_;
   std::vector<std::uint64_t> building_for_;  // The subtests that alone need the current build.
   bool has_verdict_ = false;

@@ -78,6 +78,15 @@ std::vector<TestEntry> failed_tests_of(const std::string& folder) {
   return tests;
 }
 
+void require_files(const std::vector<TestEntry>& tests) {
+  for (const TestEntry& test : tests) {
+    const auto path = std::filesystem::path(test.directory) / test.file;
+    if (std::error_code error; exists(symlink_status(path, error))) continue;
+    throw Error("cannot find that run's " + in_quotes(path.string()),
+                "give the PATH of its tests too");
+  }
+}
+
 Shard parse_shard(std::string_view text) {
   const std::size_t slash = std::min(text.find('/'), text.size());
   const auto index = parse_number<std::uint32_t>(text.substr(0, slash));

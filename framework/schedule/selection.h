@@ -20,6 +20,9 @@ void keep_named_like(std::vector<TestEntry>& tests, const std::vector<TestEntry>
 // The tests of the run in `folder` that had an unexpected result, or none.
 std::vector<TestEntry> failed_tests_of(const std::string& folder);
 
+// For an earlier run's tests, which may have moved, or have a path that JSON could not hold.
+void require_files(const std::vector<TestEntry>& tests);
+
 // "K/N".
 Shard parse_shard(std::string_view text);
 

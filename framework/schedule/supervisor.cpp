@@ -79,7 +79,7 @@ class Supervisor {
       attempt.give_verdict(Status::skip, std::string(skips_list_reason));
     } else {
       attempt.give_verdict(Status::incomplete,
-                           "the machine or the device went down twice while this test ran");
+                           "the machine, the device or shoat went down repeatedly in this test");
     }
     add_attempt(job, attempt.close(), 0);
     return true;

@@ -20,16 +20,20 @@ ExitCode merge_runs(const MergeArguments& arguments) {
     whole.run.named = true;
   }
   if (!whole.run.named) whole.run.name = folder_name(arguments.output);
-  FolderLock lock(arguments.output);
-  lock.require_unused(arguments.overwrite);
   for (const std::string& shard : arguments.shards) {
-    if (std::filesystem::equivalent(shard, arguments.output))
+    if (std::error_code absent; std::filesystem::equivalent(shard, arguments.output, absent))
       throw Error("--output is one of the shards", "choose another folder");
   }
-  lock.remove_results();
+  FolderLock lock(arguments.output);
+  lock.require_unused(arguments.overwrite);
   RunEnding ending(lock.folder(), whole.run);
   for (const TestRecord& record : whole.records) ending.add(record);
-  return ending.finish();
+  // Older results stay until the new ones are whole.
+  const ExitCode code = ending.finish();
+  remove_with_draft(start_note_path(lock.folder()));
+  lock.remove_journal();
+  lock.forget_crash();
+  return code;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "finish.h"
+#include "run.h"
 #include "session.h"
 
 namespace shoat::cli {
@@ -20,20 +21,20 @@ FirstWorkers restart_workers(ProcessHost& host, const RunInfo& run, std::size_t 
     return start_workers_for(host, run, job_count);
   } catch (const NoDevice& error) {
     // Its own hint may name options that only `shoat run` has.
-    throw Error(error.what(),
-                fmt::format("the run began on {}, with {}", describe_driver(run),
-                            run.environment.empty() ? "no variable that chooses a driver"
-                                                    : shell_command(run.environment)));
+    throw Error(error.what(), fmt::format("the run began on {}, with {}", describe_driver(run),
+                                          describe_environment(run.environment)));
   }
 }
 
 ExitCode repeat_finished_run(const std::string& folder) {
   if (std::filesystem::exists(results_path(folder))) return repeat_ending(folder);
-  throw Error(fmt::format("{} holds no results of shoat run", in_quotes(folder)),
-              "a run that is stopped before its driver is up leaves none: start it again");
+  throw Error(
+      fmt::format("{} holds no results of shoat run", in_quotes(folder)),
+      "a run that was refused, or killed in its first instant, leaves none: start it again");
 }
 
 ExitCode resume_run(const std::string& folder) {
+  if (std::filesystem::exists(start_note_path(folder))) return start_again(folder);
   const std::string path = journal_path(folder);
   if (!std::filesystem::exists(path)) return repeat_finished_run(folder);
 

@@ -1,5 +1,9 @@
-#include <fmt/core.h>
+#include "run.h"
 
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <filesystem>
 #include <utility>
 
 #include "base/environment.h"
@@ -9,13 +13,13 @@
 #include "bisect.h"
 #include "frontend/load.h"
 #include "plan/version.h"
-#include "report/console.h"
 #include "results/expectation_files.h"
 #include "run_arguments.h"
 #include "schedule/discovery.h"
 #include "schedule/selection.h"
 #include "schedule/varied_tests.h"
 #include "session.h"
+#include "start_note.h"
 
 namespace shoat::cli {
 namespace {
@@ -38,7 +42,7 @@ std::vector<TestEntry> choose_tests(const RunArguments& arguments) {
     std::vector<TestEntry> failed = failed_tests_of(arguments.rerun_failed);
     if (failed.empty())
       throw Error("no test to run: none failed in " + in_quotes(arguments.rerun_failed));
-    if (arguments.paths.empty()) tests = failed;
+    if (arguments.paths.empty()) require_files(tests = failed);
     keep_named_like(tests, failed);
     if (tests.empty())
       throw Error("no test to run: these paths have none of those that failed",
@@ -96,42 +100,63 @@ void require_usable(const RunArguments& arguments) {
   if (!is_usable_timeout(arguments.options.timeout))
     refuse("--timeout takes a number of seconds above 0");
   if (!is_usable_sweep_scale(arguments.options.sweep_scale)) refuse(std::string(sweep_scale_usage));
+  parse_shard(arguments.shard);
 }
 
-ExitCode list_tests(const std::vector<TestEntry>& tests, const Expectations& expectations) {
+ExitCode list_tests(const RunArguments& arguments) {
+  const Expectations expectations = read_expectations(arguments);
+  std::vector<TestEntry> tests = choose_tests(arguments);
+  keep_shard(tests, parse_shard(arguments.shard));
   std::string names;
   for (const TestEntry& test : tests) {
     if (!expectations.skips(test.name)) names += test.name + "\n";
   }
-  print_now(names);
+  write_all(STDOUT_FILENO, names, "standard output");
   return ExitCode::as_expected;
 }
 
-ExitCode run_suite(const RunArguments& arguments) {
-  require_usable(arguments);
+FirstWorkers start_driver(ProcessHost& host, const RunInfo& run, const FolderLock& lock,
+                          StartNote& note) {
+  try {
+    return start_workers_for(host, run, run.test_count * run.options.repeat);
+  } catch (const Interrupted& interruption) {
+    if (run.options.bisect) throw;
+    note.keep();
+    throw Error(interruption.what(), "to go on: " + resume_command(lock.folder()));
+  }
+}
+
+ExitCode start_run(FolderLock& lock, StartNote& note) {
+  const RunArguments& arguments = note.request().arguments;
   Expectations expectations = read_expectations(arguments);
   std::vector<TestEntry> tests = choose_tests(arguments);
-  const Shard shard = parse_shard(arguments.shard);
-  const std::string digest = shard.count > 1 && !arguments.dry_run ? suite_digest(tests) : "";
-  keep_shard(tests, shard);
-  if (arguments.dry_run) return list_tests(tests, expectations);
-
   RunInfo run = describe_run(arguments, expectations);
+  if (run.shard.count > 1) run.suite_digest = suite_digest(tests);
+  keep_shard(tests, run.shard);
   run.test_count = tests.size();
-  run.suite_digest = digest;
+
   ProcessHost host;
-  FolderLock lock(arguments.output);
-  lock.require_unused(arguments.overwrite);
   const auto caches = caches_for(host, run);
   // Older results stay until it is clear that there will be new ones.
-  FirstWorkers first = start_workers_for(host, run, tests.size() * run.options.repeat);
+  FirstWorkers first = start_driver(host, run, lock, note);
   run.device = first.device;
+  note.keep();
   lock.remove_results();
   // The journal has its own copies.
   Journal::create(journal_path(lock.folder()), run, std::exchange(expectations, Expectations()),
                   std::exchange(tests, {}));
+  note.remove();
   Journal journal(journal_path(lock.folder()), LineFile::Access::append);
   return run_session(host, lock, journal, std::move(first.workers));
+}
+
+ExitCode run_suite(const RunArguments& arguments) {
+  require_usable(arguments);
+  if (arguments.dry_run) return list_tests(arguments);
+  FolderLock lock(arguments.output);
+  lock.require_unused(arguments.overwrite);
+  StartNote note(lock, {arguments, std::filesystem::current_path(), driver_environment()});
+  return start_run(lock, note);
 }
 
 // A mistake in the tests would make every commit bad, so it is looked for before the driver is.
@@ -152,6 +177,20 @@ ExitCode bisect(RunArguments arguments) {
 
 }  // namespace
 
+ExitCode start_again(const std::string& folder) {
+  FolderLock lock(std::filesystem::absolute(folder));
+  StartNote note(lock);
+  const RunRequest& request = note.request();
+  // No device is known yet, so only these can show that it is the same driver.
+  if (request.environment != driver_environment()) {
+    throw Error("the variables that choose the driver have changed since the run began",
+                "it began with " + describe_environment(request.environment));
+  }
+  if (chdir(request.directory.c_str()) != 0)
+    throw_system_error("cannot enter the run's folder " + in_quotes(request.directory));
+  return start_run(lock, note);
+}
+
 Action define_run(CLI::App& command) {
   const auto arguments = std::make_shared<RunArguments>();
   command.description("Run a suite on one device, and write DIR/results.json");
@@ -159,12 +198,7 @@ Action define_run(CLI::App& command) {
   command.footer(
       R"(Exits with 0 when every result is as expected, 1 when one is not, and 2 when the run
 means nothing or could not end. With --bisect: 0 for good, 1 for bad, 125 when the driver
-does not load or a test is skipped, and 128 for a mistake that must end the bisection.
-
-Examples:
-  shoat run tests --output results/today
-  shoat run tests --output results/2 --shard 2/4 --baseline fails.txt --flakes flakes.txt
-  git bisect run shoat run --bisect --repeat 20 --subtest '^int4$' abs.cl)");
+does not load or a test is skipped, and 128 for a mistake that must end the bisection.)");
   return [arguments] {
     return arguments->options.bisect ? bisect(*arguments) : run_suite(*arguments);
   };

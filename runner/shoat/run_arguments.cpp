@@ -1,5 +1,7 @@
 #include "run_arguments.h"
 
+#include "results/journal.h"
+
 namespace shoat::cli {
 namespace {
 
@@ -52,7 +54,7 @@ void define_running(CLI::App& command, RunOptions& options) {
   command.add_flag("--isolate", options.isolate, "Give each file a process of its own");
   command.add_flag("--empty-cache", options.empty_cache,
                    "Give the driver an empty cache of compiled kernels");
-  add_count(command, "--repeat", options.repeat, 100'000,
+  add_count(command, "--repeat", options.repeat, most_repeats,
             "Run each test N times in fresh processes; the worst stands");
   add_count(command, "--max-fails", options.max_fails, 1'000'000'000,
             "Stop once N tests were not as expected");

@@ -64,6 +64,10 @@ std::string tester_path() {
   return path;
 }
 
+std::string describe_environment(const std::vector<std::string>& settings) {
+  return settings.empty() ? "no variable that chooses a driver" : shell_command(settings);
+}
+
 std::unique_ptr<EmptyCaches> caches_for(ProcessHost& host, const RunInfo& run) {
   if (!run.options.empty_cache) return nullptr;
   auto caches = std::make_unique<EmptyCaches>();
@@ -81,7 +85,8 @@ FirstWorkers start_workers_for(ProcessHost& host, const RunInfo& run, std::size_
 ExitCode run_session(ProcessHost& host, FolderLock& lock, Journal& journal,
                      std::vector<WorkerPtr> workers) {
   try {
-    journal.begin_session(lock.owner_crashed(), boot_id());
+    journal.begin_session(lock.owner_crashed(),
+                          {boot_id(), start_of_first_process(), out_of_memory_kills()});
     lock.forget_crash();
     lock.remove_final_files();
     run_tests(host, journal, std::move(workers));

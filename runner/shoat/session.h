@@ -14,6 +14,9 @@ namespace shoat::cli {
 // The cl-program-tester beside this program.
 std::string tester_path();
 
+// For a message. `settings` are those of RunInfo.
+std::string describe_environment(const std::vector<std::string>& settings);
+
 // Gives the children of `host` empty caches for as long as the result lives, if `run` asks for it.
 std::unique_ptr<EmptyCaches> caches_for(ProcessHost& host, const RunInfo& run);
 

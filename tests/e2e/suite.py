@@ -137,12 +137,12 @@ class Suite(harness.Workspace):
         for name in names:
             self.add(name, passing())
 
-    def start(self, *arguments, output="out", env=None, **options):
+    def start(self, *arguments, output="out", env=None, under=(), **options):
         # The durations of any earlier run would leave the order of this one to chance.
         cache = self.folder / "cache" / str(len(self.processes))
         env = {**os.environ, "XDG_CACHE_HOME": str(cache), **(env or {})}
         process = subprocess.Popen(
-            [harness.SHOAT, *map(str, arguments)], env=env, start_new_session=True,
+            [*under, harness.SHOAT, *map(str, arguments)], env=env, start_new_session=True,
             **{"cwd": self.folder, "stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE,
                "stderr": subprocess.PIPE, **options})
         self.processes.append(process)

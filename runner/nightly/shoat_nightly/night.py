@@ -12,7 +12,7 @@ from .files import draft_of, write_json
 
 FORMAT_VERSION = 1
 RECORD = ".night.json"  # No driver's name starts with a dot.
-DRIVER_FILES = ("results.json", "failures.csv", "journal.jsonl", ".shoat-lock",
+DRIVER_FILES = ("results.json", "failures.csv", "journal.jsonl", ".shoat-lock", ".shoat-start",
                 "build.log", "run.log")
 
 

@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from documents import cl_file, failing, passing
+from documents import cl_file, failing, passing, subtest
 from harness import TWO_DEVICES, faults
 from run.probes import BUILD, LAUNCH, NO_DRIVER, READ, Builds, CallLog, Trap, after, during
 from run.probes import has_journalled, incrementing, interrupt
@@ -99,7 +99,7 @@ def run_until_disk_is_full(suite, builds, room, printed):
 def test_resume_after_the_journal_filled_the_disk(suite):
     suite.add_passing(*"abcd")
     builds = Builds(suite, "abcd")
-    ended = run_until_disk_is_full(suite, builds, room=55_000, printed=20_000)
+    ended = run_until_disk_is_full(suite, builds, room=95_000, printed=20_000)
     ended.assert_refused("journal.jsonl", "shoat resume out")
     results = suite.resume(env=faults(*builds.rules)).expect(0).results
     assert results.statuses == dict.fromkeys("abcd", "pass")
@@ -150,10 +150,43 @@ def test_resume_needs_a_run(suite):
     assert not (suite.folder / "absent").exists()
 
 
-def test_resume_says_what_to_do_when_the_run_had_not_begun(suite):
-    suite.add_passing("a")
+def stop_at_start_up(suite, *flags, how=signal.SIGKILL):
     contexts = CallLog(suite, "clCreateContext")
-    started = suite.start_run(env=faults(contexts.rule, "clCreateContext hang"))
-    started.wait_until(contexts.pids).stop(signal.SIGKILL)
-    suite.resume().assert_refused("start it again")
+    started = suite.start_run(*flags, env=faults(contexts.rule, "clCreateContext hang"))
+    return started.wait_until(contexts.pids).stop(how)
+
+
+@pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGINT])
+def test_a_run_that_is_stopped_before_its_driver_is_up_is_resumed(suite, how):
+    suite.add_passing("a", "b")
+    older = suite.write("out/results.json", "older")
+    ended = stop_at_start_up(suite, "--overwrite", "-x", "b", how=how)
+    if how != signal.SIGKILL:
+        ended.assert_refused("shoat resume out")
+    suite.resume(env=faults() | NO_DRIVER).assert_refused("have changed", "OPENCL_LAYERS=")
+    suite.resume(env=faults("clCreateContext error=-2")).assert_refused("NOT_AVAILABLE")
+    assert (suite.folder / older).read_text() == "older"
+    results = suite.resume(ended.output, cwd="/", env=faults()).expect(0).results
+    assert (results.statuses, results.piglit["name"]) == ({"a": "pass"}, "out")
+    assert sorted(os.listdir(ended.output)) == ["failures.csv", "results.json"]
+
+
+def test_such_a_run_may_also_be_started_again(suite):
+    suite.add_passing("a")
+    stop_at_start_up(suite)
     assert suite.run().expect(0).results.statuses == {"a": "pass"}
+
+
+def test_the_first_failure_stays_the_reason(suite):
+    suite.add("a", failing(), subtest("held", "increment", "arg_out: 0 buffer int[2] 0 0"))
+    expected = suite.run("--flakes", suite.write("flakes", "a"), output="whole").results["a"]
+    interrupt(suite, Trap(suite, "kernel=increment"), "--flakes", "flakes")
+    assert suite.resume().results["a"].verdict.reason == expected.verdict.reason
+
+
+def test_resume_keeps_the_log_and_the_signal_of_finished_subtests(suite):
+    suite.add("a", passing("early"), incrementing("held"))
+    interrupt(suite, Trap(suite, "kernel=increment"),
+              rules=[f"{LAUNCH} {action} kernel=store" for action in ["print=100", "abort"]])
+    (first,) = suite.resume().expect(0).results["a"].piglit["shoat"]["other_attempts"]
+    assert "fault layer: last line" in first["out"] and first["returncode"] == -signal.SIGABRT
