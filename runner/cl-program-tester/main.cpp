@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include "bad_usage.h"
+#include "base/version.h"
+#include "flags.h"
 #include "options.h"
 #include "record_mode.h"
 #include "reproduce.h"
@@ -10,6 +13,7 @@ int main(int argc, char** argv) {
   using namespace shoat::tester;
   try {
     const Options options = parse_options(argc, argv);
+    if (options.mistake) return refuse_command_line(options, *options.mistake);
     if (options.record) return run_record(options);
     switch (options.mode) {
       case Mode::single_file: return run_single_file(options);
@@ -17,6 +21,7 @@ int main(int argc, char** argv) {
       case Mode::repro: return reproduce(options);
       case Mode::list_devices: list_devices(options); break;
       case Mode::help: fmt::print("{}", usage()); break;
+      case Mode::version: fmt::print("cl-program-tester {}\n", shoat::shoat_version()); break;
     }
     return 0;
   } catch (const std::exception& exception) {

@@ -2,15 +2,15 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "base/diagnostic.h"
 #include "frontend/load.h"
 #include "results/variation.h"
 
 namespace shoat::tester {
 
-enum class Mode { single_file, worker, list_devices, repro, help };
+enum class Mode { single_file, worker, list_devices, repro, help, version };
 
 struct Options {
   Mode mode = Mode::single_file;
@@ -28,14 +28,14 @@ struct Options {
   std::string reproducer;
   std::string draft;
   double timeout = 60;
+  // The first. The rest is read all the same, since it says where the refusal must be told.
+  std::optional<Error> mistake;
 };
 
-// Reads the command line, over the defaults that the environment gives. Throws for bad usage.
+// Reads the command line, over the defaults that the environment gives.
 Options parse_options(int argc, char** argv);
 
 // Throws if -version is malformed.
 std::optional<Version> version_limit(const Options& options);
-
-std::string_view usage();
 
 }  // namespace shoat::tester

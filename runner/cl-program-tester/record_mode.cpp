@@ -68,8 +68,6 @@ void replace_file(const std::string& name, std::string_view old_bytes, std::stri
 }
 
 int record_and_write(const Options& options) {
-  if (!options.json.empty())
-    throw Error("--record writes no --json", "see cl-program-tester --help");
   const Descriptor output = set_standard_output_aside();
   const std::string& name = options.loading.config.empty() ? options.file : options.loading.config;
   const std::string old_bytes = read_file(name);
