@@ -1,17 +1,48 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <filesystem>
+
 #include "base/diagnostic.h"
+#include "base/text.h"
 #include "base/version.h"
 #include "bisect.h"
+#include "help.h"
+#include "report/console.h"
 #include "subcommands.h"
 
 namespace shoat::cli {
 namespace {
 
+ExitCode print_suite_folder() {
+  namespace fs = std::filesystem;
+  const fs::path folder =
+      (fs::read_symlink("/proc/self/exe").parent_path() / SHOAT_SUITE_FROM_BIN).lexically_normal();
+  if (!fs::is_directory(folder))
+    throw Error("the shipped suite is not in " + in_quotes(folder.string()),
+                "install Shoat with cmake --install, or from its package");
+  print_now(fs::canonical(folder).string() + "\n");
+  return ExitCode::as_expected;
+}
+
+// Such as "shoat summary html".
+std::string chosen_command(const CLI::App& app) {
+  std::string words = app.get_name();
+  for (const CLI::App* command = &app; !command->get_subcommands().empty();) {
+    command = command->get_subcommands().front();
+    words += " " + command->get_name();
+  }
+  return words;
+}
+
 ExitCode dispatch(int argc, char** argv) {
-  CLI::App app("Runs suites of OpenCL tests, and reports on them.", "shoat");
-  app.set_version_flag("--version", fmt::format("shoat {}", shoat_version()));
+  CLI::App app("Run suites of OpenCL tests, and report on them", "shoat");
+  app.formatter(std::make_shared<HelpFormatter>());
+  app.set_help_flag("-h,--help", "Show this text");
+  app.set_version_flag("--version", fmt::format("shoat {}", shoat_version()), "Show the version");
+  bool wants_suite = false;
+  app.add_flag("--suite-dir", wants_suite,
+               "Show the folder of the shipped suite and its baselines");
   app.require_subcommand(0, 1);
 
   std::map<const CLI::App*, Action> actions;
@@ -22,7 +53,8 @@ ExitCode dispatch(int argc, char** argv) {
                                      {"publish", &define_publish},
                                      {"check", &define_check},
                                      {"repro", &define_repro},
-                                     {"devices", &define_devices}}) {
+                                     {"devices", &define_devices},
+                                     {"list-for-ctest", &define_list_for_ctest}}) {
     CLI::App* command = app.add_subcommand(name);
     actions[command] = define(*command);
   }
@@ -33,10 +65,12 @@ ExitCode dispatch(int argc, char** argv) {
     app.exit(request);
     return ExitCode::as_expected;
   } catch (const CLI::ParseError& error) {
-    const auto chosen = app.get_subcommands();
-    throw Error(error.what(), fmt::format("see shoat {}--help",
-                                          chosen.empty() ? "" : chosen[0]->get_name() + " "));
+    throw Error(error.what(), fmt::format("see {} --help", chosen_command(app)));
   }
+  if (wants_suite && !app.get_subcommands().empty())
+    throw Error("--suite-dir takes no subcommand",
+                R"sh(try: shoat run "$(shoat --suite-dir)" -o DIR)sh");
+  if (wants_suite) return print_suite_folder();
   if (app.get_subcommands().empty()) throw Error("expected a subcommand", "see shoat --help");
   return actions.at(app.get_subcommands().front())();
 }

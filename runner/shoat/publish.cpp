@@ -64,17 +64,14 @@ Action define_publish(CLI::App& command) {
   command
       .add_option("--driver", arguments->drivers,
                   "A driver's name, then its complete runs from the oldest to tonight's")
-      ->type_name("DRIVER RESULTS")
+      ->type_name("DRIVER RESULTS...")
       ->required();
   command.add_option("--broken", arguments->broken, "This driver has no run tonight, and why")
       ->type_name("DRIVER=REASON")
       ->allow_extra_args(false);
   command.footer(
-      R"(Exits with 2 if a driver is broken, or else with 1 if one has regressed or is not as its
-baseline expects, or else with 0.
-
-Example:
-  shoat publish site --night 2027-01-04 --driver pocl nights/pocl/* --driver mesa nights/mesa/*)");
+      "Exits with 2 if a driver is broken, or else with 1 if one has regressed or is not as its "
+      "baseline expects, or else with 0.");
   return [arguments] { return publish(*arguments); };
 }
 

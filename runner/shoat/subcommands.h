@@ -26,5 +26,6 @@ Action define_publish(CLI::App& command);
 Action define_check(CLI::App& command);
 Action define_repro(CLI::App& command);
 Action define_devices(CLI::App& command);
+Action define_list_for_ctest(CLI::App& command);
 
 }  // namespace shoat::cli

@@ -136,15 +136,14 @@ Action define_summary(CLI::App& command) {
                     "Exit with 1 if the last run has regressed, lost coverage or not finished");
     if (format == &console) define_modes(choice, arguments->modes);
   }
-  command.footer(R"(Examples:
-  shoat summary console --diff --fail-on-regression results/monday results/tuesday
-  shoat summary html report results/*)");
 
   return [arguments, &command] {
+    std::string names;
     for (const Format* format : formats) {
       if (command.got_subcommand(format->name)) return summarise(*format, *arguments);
+      names.append(names.empty() ? "" : format == formats.back() ? " or " : ", ") += format->name;
     }
-    throw Error("expected console, html, junit, csv or markdown", "see shoat summary --help");
+    throw Error("expected " + names, "see shoat summary --help");
   };
 }
 

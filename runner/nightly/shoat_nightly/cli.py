@@ -1,6 +1,7 @@
 """The command line, and the order of a night's work."""
 
 import argparse
+import pkgutil
 import sys
 import time
 from pathlib import Path
@@ -17,13 +18,20 @@ from .publish import Status, notify, publish
 # An unfinished night that began longer ago is not tonight, and does not stand in for it.
 SAME_NIGHT_SECONDS = 12 * 3600
 
-EPILOG = """\
-Exits with 0 for a clean night, 1 if a driver has regressed, and 2 if a driver
-or the night itself is broken. After an interruption, run it again.
+# Laid out as the other two commands' help, which is also as help2man reads it.
+DESCRIPTION = """\
+Usage: shoat-nightly [OPTIONS] CONFIG
 
+Build and test OpenCL drivers, and publish what has changed.
+
+Exits with 0 for a clean night, 1 if a driver has regressed, and 2 if a driver
+or the night itself is broken. After an interruption, run it again."""
+
+EXAMPLES = """\
 Examples:
-  shoat-nightly nightly.toml
-  shoat-nightly --night "build-$CI_PIPELINE_ID" nightly.toml"""
+  $ shoat-nightly --check nightly.toml
+  $ shoat-nightly nightly.toml
+  $ shoat-nightly --night "build-$CI_PIPELINE_ID" nightly.toml"""
 
 
 def night_name(text: str) -> str:
@@ -32,17 +40,27 @@ def night_name(text: str) -> str:
     return text
 
 
+def version() -> str:
+    """The build puts this file beside the modules."""
+    return (pkgutil.get_data(__name__, "version.txt") or b"").decode().strip()
+
+
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        prog="shoat-nightly", epilog=EPILOG, formatter_class=argparse.RawDescriptionHelpFormatter,
-        description="Build and test each driver of CONFIG, and publish what has changed.")
-    parser.add_argument("config", metavar="CONFIG", type=Path, help="a TOML file")
-    mode = parser.add_mutually_exclusive_group()
+        prog="shoat-nightly", usage=argparse.SUPPRESS, description=DESCRIPTION, epilog=EXAMPLES,
+        add_help=False, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument_group("Arguments").add_argument(
+        "config", metavar="CONFIG", type=Path, help="A TOML file with the suites and the drivers")
+    options = parser.add_argument_group("Options")
+    options.add_argument("-h", "--help", action="help", help="Show this text")
+    options.add_argument("--version", action="version", help="Show the version",
+                         version=f"%(prog)s {version()}")
+    mode = options.add_mutually_exclusive_group()
     mode.add_argument("--night", metavar="NAME", type=night_name,
-                      help="what to call the night (default: the date)")
-    mode.add_argument("--check", action="store_true", help="only look for mistakes in CONFIG")
+                      help="What to call the night (default: the date)")
+    mode.add_argument("--check", action="store_true", help="Only look for mistakes in CONFIG")
     mode.add_argument("--publish", action="store_true",
-                      help="only write the site again, for the last night")
+                      help="Only write the site again, for the last night")
     # For the tasks of a job array, which give their folder in place of CONFIG.
     mode.add_argument("--slurm-task", nargs=2, type=int, help=argparse.SUPPRESS)
     return parser.parse_args()
