@@ -3,6 +3,6 @@
 
 // CHECK: OpEntryPoint GLCompute {{.*}} "swap_halves"
 
-#include "include/halves.h"
+#define SWAPPED(word) ((word) << 16 | (word) >> 16)
 
 kernel void swap_halves(global uint *words) { *words = SWAPPED(*words); }

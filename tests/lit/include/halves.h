@@ -1,1 +1,0 @@
-#define SWAPPED(word) ((word) << 16 | (word) >> 16)
