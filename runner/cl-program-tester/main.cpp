@@ -1,6 +1,8 @@
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "bad_usage.h"
+#include "base/files.h"
 #include "base/version.h"
 #include "flags.h"
 #include "options.h"
@@ -11,6 +13,9 @@
 
 int main(int argc, char** argv) {
   using namespace shoat::tester;
+  const auto print = [](std::string_view text) {
+    shoat::write_all(STDOUT_FILENO, text, "standard output");
+  };
   try {
     const Options options = parse_options(argc, argv);
     if (options.mistake) return refuse_command_line(options, *options.mistake);
@@ -20,8 +25,10 @@ int main(int argc, char** argv) {
       case Mode::worker: return run_worker(options);
       case Mode::repro: return reproduce(options);
       case Mode::list_devices: list_devices(options); break;
-      case Mode::help: fmt::print("{}", usage()); break;
-      case Mode::version: fmt::print("cl-program-tester {}\n", shoat::shoat_version()); break;
+      case Mode::help: print(usage()); break;
+      case Mode::version:
+        print(fmt::format("cl-program-tester {}\n", shoat::shoat_version()));
+        break;
     }
     return 0;
   } catch (const std::exception& exception) {

@@ -1,9 +1,10 @@
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <filesystem>
 
+#include "base/files.h"
 #include "base/text.h"
-#include "report/console.h"
 #include "schedule/discovery.h"
 #include "subcommands.h"
 
@@ -27,7 +28,7 @@ ExitCode list_for_ctest(const std::string& folder) {
     code += fmt::format("_shoat_found({})\n", cmake_string(path));
   }
   if (code.empty()) throw Error(in_quotes(folder) + " has no .cl, .program_test or .amber file");
-  print_now(code);
+  write_all(STDOUT_FILENO, code, "standard output");
   return ExitCode::as_expected;
 }
 

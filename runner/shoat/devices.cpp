@@ -1,4 +1,6 @@
-#include "report/console.h"
+#include <unistd.h>
+
+#include "base/files.h"
 #include "schedule/death.h"
 #include "session.h"
 
@@ -20,7 +22,7 @@ ExitCode print_devices() {
     if (news.ending->kind != Ending::Kind::exited)
       throw Error("a driver did not list its devices: " + death_of(tester, *news.ending).what);
     if (!news.ending->is_clean()) return ExitCode::meaningless;
-    print_now(list);
+    write_all(STDOUT_FILENO, list, "standard output");
     return ExitCode::as_expected;
   }
 }

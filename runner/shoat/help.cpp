@@ -11,8 +11,18 @@
 namespace shoat::cli {
 namespace {
 
+// CLI11 calls a value "NAME", or "NAME:{one,two}" if it must be one of those.
+std::pair<std::string, std::string> value_and_choices(const CLI::Option& option) {
+  const std::string type = option.get_type_name();
+  const std::size_t colon = type.find(":{");
+  if (colon == type.npos) return {type, ""};
+  return {type.substr(0, colon), type.substr(colon + 2, type.size() - colon - 3)};
+}
+
 std::string remarks_on(const CLI::Option& option) {
   std::vector<std::string> remarks;
+  const std::string choices = value_and_choices(option).second;
+  if (!choices.empty()) remarks.push_back("one of " + choices);
   if (option.get_required()) remarks.emplace_back("required");
   if (option.get_expected_max() > 1) remarks.emplace_back("may be repeated");
   if (!option.get_envname().empty()) remarks.push_back("default: $" + option.get_envname());
@@ -42,7 +52,7 @@ std::string HelpFormatter::make_help(const CLI::App* command, std::string name,
 std::string HelpFormatter::make_option(const CLI::Option* option, bool is_positional) const {
   if (is_positional) return help_row(option->get_name(true), option->get_description());
   std::string label = replace_all(option->get_name(false, true), ",", ", ");
-  if (option->get_items_expected_max() != 0) label += " " + option->get_type_name();
+  if (option->get_items_expected_max() != 0) label += " " + value_and_choices(*option).first;
   return help_row(label, option->get_description() + remarks_on(*option));
 }
 

@@ -2,13 +2,14 @@
 #include <unistd.h>
 
 #include <filesystem>
+#include <sstream>
 
 #include "base/diagnostic.h"
+#include "base/files.h"
 #include "base/text.h"
 #include "base/version.h"
 #include "bisect.h"
 #include "help.h"
-#include "report/console.h"
 #include "subcommands.h"
 
 namespace shoat::cli {
@@ -21,7 +22,7 @@ ExitCode print_suite_folder() {
   if (!fs::is_directory(folder))
     throw Error("the shipped suite is not in " + in_quotes(folder.string()),
                 "install Shoat with cmake --install, or from its package");
-  print_now(fs::canonical(folder).string() + "\n");
+  write_all(STDOUT_FILENO, fs::canonical(folder).string() + "\n", "standard output");
   return ExitCode::as_expected;
 }
 
@@ -62,7 +63,9 @@ ExitCode dispatch(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
-    app.exit(request);
+    std::ostringstream text;
+    app.exit(request, text);
+    write_all(STDOUT_FILENO, text.str(), "standard output");
     return ExitCode::as_expected;
   } catch (const CLI::ParseError& error) {
     throw Error(error.what(), fmt::format("see {} --help", chosen_command(app)));

@@ -73,6 +73,16 @@ def test_all_commands_have_the_version_of_the_cmake_package(prefix):
         assert (process.returncode, process.stdout.decode()) == (0, f"{command} {version}\n")
 
 
+@pytest.mark.parametrize("command", [
+    "shoat --help", "shoat --version", "shoat --suite-dir", "shoat devices",
+    "cl-program-tester --help", "cl-program-tester --version"])
+def test_an_answer_that_is_lost_is_an_error(on_path, command):
+    with open("/dev/full", "wb") as full:
+        process = harness.run(*command.split(), env=on_path, stdout=full)
+    assert process.returncode != 0
+    assert b"standard output" in process.stderr
+
+
 def test_a_mistake_points_to_the_help_of_its_subcommand(suite):
     suite.shoat("summary", "html").assert_refused("see shoat summary html --help")
 

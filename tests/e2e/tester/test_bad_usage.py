@@ -46,6 +46,7 @@ def test_an_input_that_json_took_for_its_value_is_kept(tester):
     ["case.cl", "--version"],
     ["-version"],
     ["--vary", "link", "--variation", "binary", "case.cl"],
+    ["--vary", "binary", "--vary", "link", "case.cl"],
     ["--variation", "binary", "--vary", "link", "case.cl"],
 ], ids=" ".join)
 def test_refused(tester, arguments):
