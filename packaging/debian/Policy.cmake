@@ -13,8 +13,10 @@ endfunction()
 
 # The python3 that the package depends on, and not the first on the user's PATH.
 set(nightly ${prefix}/${CPACK_SHOAT_BINDIR}/shoat-nightly)
-run(/usr/bin/python3 -m zipapp ${nightly} --output ${nightly}.new --python "/usr/bin/python3 -Xutf8")
-file(RENAME ${nightly}.new ${nightly})
+# It is packed anew, since the offsets in a zip file count its first line.
+run(/usr/bin/python3 -m zipfile --extract ${nightly} ${nightly}.d)
+run(/usr/bin/python3 -m zipapp ${nightly}.d --output ${nightly} --python "/usr/bin/python3 -Xutf8")
+file(REMOVE_RECURSE ${nightly}.d)
 
 # The notices of the libraries that are compiled in, from the packages that they were taken from.
 file(READ ${docs}/LICENSE copyright)
