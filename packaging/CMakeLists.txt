@@ -1,7 +1,5 @@
 # What `cmake --install` copies. No installed file names the prefix, so it can be moved.
 
-set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-  OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(data ${CMAKE_INSTALL_DATADIR}/shoat)
 
 function(install_link name target destination)

@@ -39,9 +39,8 @@ file(WRITE ${docs}/changelog "shoat (${CPACK_PACKAGE_VERSION}) unstable; urgency
  -- ${CPACK_PACKAGE_CONTACT}  ${now}
 ")
 
-# Whatever the umask is.
-run(chmod 755 ${nightly})
-run(chmod 644 ${docs}/copyright ${docs}/changelog)
-
 file(GLOB pages ${prefix}/${CPACK_SHOAT_MANDIR}/man1/*.1)
 run(gzip --best --no-name ${docs}/changelog ${pages})
+
+# Whatever the umask is.
+run(chmod -R u=rwX,go=rX ${CPACK_TEMPORARY_DIRECTORY})
