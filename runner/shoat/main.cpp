@@ -26,14 +26,19 @@ ExitCode print_suite_folder() {
   return ExitCode::as_expected;
 }
 
-// Such as "shoat summary html".
-std::string chosen_command(const CLI::App& app) {
+// In the terms of the innermost subcommand that was understood.
+[[noreturn]] void refuse_usage(const CLI::App& app, const CLI::ParseError& error) {
+  const CLI::App* command = &app;
   std::string words = app.get_name();
-  for (const CLI::App* command = &app; !command->get_subcommands().empty();) {
+  while (!command->get_subcommands().empty()) {
     command = command->get_subcommands().front();
     words += " " + command->get_name();
   }
-  return words;
+  const std::vector<std::string> unread = command->remaining();
+  const bool is_subcommand =
+      !command->get_subcommands({}).empty() && !unread.empty() && !unread[0].starts_with('-');
+  throw Error(is_subcommand ? "unknown subcommand " + in_quotes(unread[0]) : error.what(),
+              fmt::format("see {} --help", words));
 }
 
 ExitCode dispatch(int argc, char** argv) {
@@ -68,7 +73,7 @@ ExitCode dispatch(int argc, char** argv) {
     write_all(STDOUT_FILENO, text.str(), "standard output");
     return ExitCode::as_expected;
   } catch (const CLI::ParseError& error) {
-    throw Error(error.what(), fmt::format("see {} --help", chosen_command(app)));
+    refuse_usage(app, error);
   }
   if (wants_suite && !app.get_subcommands().empty())
     throw Error("--suite-dir takes no subcommand",

@@ -5,6 +5,7 @@ import pkgutil
 import sys
 import time
 from pathlib import Path
+from typing import NoReturn
 
 from . import config as configuration
 from . import process, slurm
@@ -34,6 +35,11 @@ Examples:
   $ shoat-nightly --night "build-$CI_PIPELINE_ID" nightly.toml"""
 
 
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(f"{message}; see {self.prog} --help")
+
+
 def night_name(text: str) -> str:
     if not NAME.fullmatch(text):
         raise argparse.ArgumentTypeError(f"a night's name is {NAME_RULE}")
@@ -46,7 +52,7 @@ def version() -> str:
 
 
 def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         prog="shoat-nightly", usage=argparse.SUPPRESS, description=DESCRIPTION, epilog=EXAMPLES,
         add_help=False, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument_group("Arguments").add_argument(

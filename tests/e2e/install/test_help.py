@@ -85,6 +85,9 @@ def test_an_answer_that_is_lost_is_an_error(on_path, command):
 
 def test_a_mistake_points_to_the_help_of_its_subcommand(suite):
     suite.shoat("summary", "html").assert_refused("see shoat summary html --help")
+    suite.shoat("summary", "htm", "x").assert_refused("subcommand 'htm'", "shoat summary --help")
+    suite.shoat("rnu").assert_refused("subcommand 'rnu'", "see shoat --help")
+    assert b"see shoat-nightly --help" in harness.run(harness.NIGHTLY).stderr
 
 
 def test_each_man_page_has_all_of_its_help_and_no_warning(prefix):
