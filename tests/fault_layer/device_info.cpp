@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "driver.h"
+#include "query.h"
 
 namespace shoat::fault {
 namespace {
@@ -69,11 +70,11 @@ bool is_fp_config(cl_device_info query) {
 cl_int get_device_info(Fired fired, cl_device_id device, cl_device_info query, std::size_t size,
                        void* value, std::size_t* size_out) {
   if (const std::string text = false_text(fired, device, query); !text.empty())
-    return answer_query(text.c_str(), text.size() + 1, size, value, size_out);
+    return Reply{size, value, size_out}.text(text);
   if (query == CL_DEVICE_OPENCL_C_FEATURES && has_fired(fired, Effect::kWithout)) {
     auto features = true_answer<cl_name_version>(device, query);
     std::erase_if(features, [&](const auto& feature) { return is_withheld(fired, feature.name); });
-    return answer_query(features.data(), std::span(features).size_bytes(), size, value, size_out);
+    return Reply{size, value, size_out}.list(features);
   }
   const cl_int result = driver->clGetDeviceInfo(device, query, size, value, size_out);
   if (result == CL_SUCCESS && value != nullptr && is_fp_config(query))

@@ -32,15 +32,6 @@ std::string text_in(const std::string& path) {
 
 }  // namespace
 
-cl_int answer_query(const void* answer, std::size_t answer_size, std::size_t size, void* value,
-                    std::size_t* size_out) {
-  if (size_out != nullptr) *size_out = answer_size;
-  if (value == nullptr) return CL_SUCCESS;
-  if (size < answer_size) return CL_INVALID_VALUE;
-  std::memcpy(value, answer, answer_size);
-  return CL_SUCCESS;
-}
-
 std::string joined_source(cl_uint count, const char** strings, const std::size_t* lengths) {
   std::string source;
   for (cl_uint i = 0; strings != nullptr && i < count && strings[i] != nullptr; ++i) {

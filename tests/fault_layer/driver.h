@@ -17,12 +17,10 @@
 
 namespace shoat::fault {
 
-// The next layer, or the loader's way to the driver. Set once, by clInitLayer.
-inline const cl_icd_dispatch* driver = nullptr;
+using Table = cl_icd_dispatch;
 
-// Hands out `answer` by the convention of the clGet*Info calls.
-cl_int answer_query(const void* answer, std::size_t answer_size, std::size_t size, void* value,
-                    std::size_t* size_out);
+// What the faults are laid over: the driver, with any pose and ledger. Set once, by clInitLayer.
+inline const Table* driver = nullptr;
 
 // The whole text that clCreateProgramWithSource was given.
 std::string joined_source(cl_uint count, const char** strings, const std::size_t* lengths);

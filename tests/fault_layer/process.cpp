@@ -16,6 +16,8 @@
 #include <fstream>
 #include <thread>
 
+#include "ledger.h"
+
 namespace shoat::fault {
 namespace {
 
@@ -90,14 +92,13 @@ void spawn_sleeper(const std::string& pid_file) {
   append_line(pid_file, std::to_string(child));
 }
 
-void log_call(const std::string& path, std::string_view call, const std::string& kernel) {
-  append_line(path, std::to_string(getpid()) + ' ' + std::string(call) + ' ' +
-                        (kernel.empty() ? "-" : kernel));
+void append_for_process(const std::string& path, const std::string& text) {
+  append_line(path, std::to_string(getpid()) + ' ' + text);
 }
 
 }  // namespace
 
-void act_on_process(const Action& action, std::string_view call, const std::string& kernel) {
+void act_on_process(const Action& action, std::string_view call, const std::string& subject) {
   const auto count = static_cast<std::size_t>(action.number);
   switch (action.effect) {
     case Effect::kAbort: std::abort();
@@ -109,7 +110,8 @@ void act_on_process(const Action& action, std::string_view call, const std::stri
     case Effect::kPrint: return print(count);
     case Effect::kFlushDenormals: return flush_denormals();
     case Effect::kSpawn: return spawn_sleeper(action.text);
-    case Effect::kLog: return log_call(action.text, call, kernel);
+    case Effect::kLog: return append_for_process(action.text, std::string(call) + ' ' + subject);
+    case Effect::kAudit: return append_for_process(action.text, live_objects());
     default: return;
   }
 }

@@ -8,7 +8,7 @@
 
 namespace shoat::fault {
 
-// Does nothing for an action that changes the outcome of a call instead.
-void act_on_process(const Action& action, std::string_view call, const std::string& kernel);
+// Does nothing for an action that changes the outcome of a call instead. `subject` is for the log.
+void act_on_process(const Action& action, std::string_view call, const std::string& subject);
 
 }  // namespace shoat::fault

@@ -14,13 +14,13 @@
 namespace shoat::fault {
 namespace {
 
-enum class Operand { kNone, kText, kCount, kCode };
+enum class Operand { kNone, kText, kAnyText, kCount, kCode };
 
 struct ActionSyntax {
   std::string_view name;
   Effect effect;
   Operand operand = Operand::kNone;
-  std::string_view call_prefix = {};  // limits the action to the calls that it can affect
+  std::string_view call_part = {};  // limits the action to the calls with this in their name
 };
 
 constexpr auto kActions = std::to_array<ActionSyntax>({
@@ -34,7 +34,8 @@ constexpr auto kActions = std::to_array<ActionSyntax>({
     {"flush-denormals", Effect::kFlushDenormals},
     {"spawn", Effect::kSpawn, Operand::kText},
     {"log", Effect::kLog, Operand::kText},
-    {"error", Effect::kError, Operand::kCode, "cl"},
+    {"audit", Effect::kAudit, Operand::kText},
+    {"error", Effect::kError, Operand::kCode},
     {"corrupt", Effect::kCorrupt, Operand::kNone, "clEnqueueRead"},
     {"complement", Effect::kComplement, Operand::kCount, "clEnqueueRead"},
     {"stale", Effect::kStale, Operand::kNone, "clEnqueueMapBuffer"},
@@ -48,6 +49,13 @@ constexpr auto kActions = std::to_array<ActionSyntax>({
     {"round-to-zero", Effect::kRoundToZero, Operand::kNone, "clGetDeviceInfo"},
     {"embedded", Effect::kEmbedded, Operand::kNone, "clGetDeviceInfo"},
     {"without", Effect::kWithout, Operand::kText, "clGetDeviceInfo"},
+    {"text", Effect::kText, Operand::kAnyText, "Info"},
+    {"number", Effect::kNumber, Operand::kCount, "Info"},
+    {"size", Effect::kSize, Operand::kCount, "Info"},
+    {"version", Effect::kVersion, Operand::kCount, kPoseCall},
+    {"platform", Effect::kPlatform, Operand::kCount, kPoseCall},
+    {"minimal", Effect::kMinimal, Operand::kNone, kPoseCall},
+    {"no-compiler", Effect::kNoCompiler, Operand::kNone, kPoseCall},
 });
 
 struct TextCondition {
@@ -94,7 +102,9 @@ std::int32_t number_of(const Word& word,
   const std::string text = text_of(word);
   const char* end = text.data() + text.size();
   std::int32_t number = 0;
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  const auto [stop, error] = text.starts_with("0x")
+                                 ? std::from_chars(text.data() + 2, end, number, 16)
+                                 : std::from_chars(text.data(), end, number);
   require(error == std::errc{} && stop == end, "'" + word.name + "' needs a 32-bit integer");
   require(number >= lowest, "'" + word.name + "' must be at least " + std::to_string(lowest));
   return number;
@@ -110,12 +120,16 @@ const auto& look_up(const Table& table, const Word& word, const std::string& kin
 
 Action parse_action(const Word& word, const std::string& call) {
   const ActionSyntax& syntax = look_up(kActions, word, "action");
-  require(call.starts_with(syntax.call_prefix), "'" + word.name + "' does not apply to " + call);
+  const bool applies = call.find(syntax.call_part) != call.npos &&
+                       (call == kPoseCall) == (syntax.call_part == kPoseCall) &&
+                       (call != kExitCall || syntax.effect != Effect::kError);
+  require(applies, "'" + word.name + "' does not apply to " + call);
   Action action;
   action.effect = syntax.effect;
   switch (syntax.operand) {
     case Operand::kNone: require(!word.value, "'" + word.name + "' takes no value"); break;
     case Operand::kText: action.text = text_of(word); break;
+    case Operand::kAnyText: action.text = word.value.value_or(""); break;
     case Operand::kCount: action.number = number_of(word, 0); break;
     case Operand::kCode: action.number = number_of(word); break;
   }
@@ -125,6 +139,8 @@ Action parse_action(const Word& word, const std::string& call) {
 void parse_condition(const Word& word, Conditions& conditions) {
   if (word.name == "nth") {
     conditions.nth = number_of(word, 1);
+  } else if (word.name == "query") {
+    conditions.query = number_of(word, 1);
   } else {
     conditions.*look_up(kTextConditions, word, "condition").member = text_of(word);
   }

@@ -11,6 +11,10 @@ namespace shoat::fault {
 
 // The pseudo-call that stands for the end of the process.
 inline constexpr std::string_view kExitCall = "exit";
+// Stands for each call of the API.
+inline constexpr std::string_view kAnyCall = "*";
+// The pseudo-call whose actions describe the device to pose as.
+inline constexpr std::string_view kPoseCall = "pose";
 
 enum class Effect {
   kAbort,
@@ -23,6 +27,7 @@ enum class Effect {
   kFlushDenormals,
   kSpawn,
   kLog,
+  kAudit,
   kError,
   kCorrupt,
   kComplement,
@@ -37,6 +42,13 @@ enum class Effect {
   kRoundToZero,
   kEmbedded,
   kWithout,
+  kText,
+  kNumber,
+  kSize,
+  kVersion,
+  kPlatform,
+  kMinimal,
+  kNoCompiler,
 };
 
 struct Action {
@@ -48,6 +60,7 @@ struct Action {
 // An empty or zero member is a condition that the rule does not have.
 struct Conditions {
   std::int32_t nth = 0;
+  std::int32_t query = 0;
   std::string source;
   std::string after;
   std::string kernel;

@@ -63,11 +63,14 @@ std::string Trigger::latest_kernel() const {
   return kernel_;
 }
 
-std::vector<Action> Trigger::fire(std::string_view call) {
+std::vector<Action> Trigger::fire(std::string_view call, std::int32_t query) {
   const std::lock_guard lock(mutex_);
   std::vector<Action> actions;
   for (Armed& armed : rules_) {
-    if (armed.rule.call == call && fires(armed)) actions.push_back(armed.rule.action);
+    const Rule& rule = armed.rule;
+    if (rule.call != call && (rule.call != kAnyCall || call == kExitCall)) continue;
+    if (rule.conditions.query != 0 && rule.conditions.query != query) continue;
+    if (fires(armed)) actions.push_back(rule.action);
   }
   return actions;
 }

@@ -24,7 +24,8 @@ class Trigger {
   std::string latest_kernel() const;
 
   // Counts the call, and returns the actions that it sets off, in the order of their rules.
-  std::vector<Action> fire(std::string_view call);
+  // `query` is what a clGet*Info call asks for, or 0.
+  std::vector<Action> fire(std::string_view call, std::int32_t query);
 
  private:
   struct Armed {
