@@ -74,6 +74,16 @@ void set_argument(cl::Kernel& kernel, const Argument& argument,
   }
 }
 
+std::optional<cl::Parameter> parameter_for(const Argument& argument, const cl::Kernel& kernel,
+                                           const KernelName& name, BuiltProgram& program,
+                                           const std::vector<TestMemory>& memories) {
+  auto parameter = kernel.parameter(argument.index);
+  if (parameter || !program.parameters) return parameter;
+  const auto guess = program.parameters->guess(name.name, argument.index);
+  if (!guess || fits(argument, *guess, memories)) return std::nullopt;
+  return program.parameters->ask_driver(kernel.context(), name.name, argument.index);
+}
+
 std::string describe_count(const KernelName& kernel, std::uint32_t count) {
   return fmt::format("kernel {} takes {}", in_quotes(kernel.name), counted(count, "argument"));
 }
@@ -104,17 +114,15 @@ void require_parameter(const KernelName& kernel, std::uint32_t count, std::uint3
 
 void set_arguments(cl::Kernel& kernel, BuiltProgram& program, const Launch& launch,
                    std::vector<TestMemory>& memories) {
-  if (!launch.errors) require_each_parameter(launch, kernel.parameter_count());
+  const std::uint32_t count = kernel.parameter_count();
+  if (!launch.errors) require_each_parameter(launch, count);
   for (const Argument& argument : launch.arguments) {
-    auto parameter = kernel.parameter(argument.index);
-    if (!parameter && program.parameters) {
-      const auto guess = program.parameters->guess(launch.kernel.name, argument.index);
-      if (guess && !fits(argument, *guess, memories)) {
-        parameter = program.parameters->ask_driver(program.program.value().context(),
-                                                   launch.kernel.name, argument.index);
-      }
-    }
-    at_location(argument.location, [&] { set_argument(kernel, argument, parameter, memories); });
+    at_location(argument.location, [&] {
+      const auto parameter = argument.index < count
+                                 ? parameter_for(argument, kernel, launch.kernel, program, memories)
+                                 : std::nullopt;
+      set_argument(kernel, argument, parameter, memories);
+    });
   }
 }
 

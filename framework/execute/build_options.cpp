@@ -4,16 +4,32 @@
 
 #include "base/digest.h"
 #include "base/text.h"
+#include "execute/offline_cxx.h"
 
 namespace shoat {
 
 namespace {
 
+constexpr const char* exact_division = "-cl-fp32-correctly-rounded-divide-sqrt";
+
+struct LaterOption {
+  const char* name;
+  Version since;
+};
+
+constexpr auto later_options = std::to_array<LaterOption>({
+    {"-cl-kernel-arg-info", {1, 2}},
+    {exact_division, {1, 2}},
+    {"-cl-uniform-work-group-size", {2, 0}},
+    {"-g", {2, 0}},
+    {"-cl-no-subgroup-ifp", {2, 1}},
+});
+
 // What follows the last -cl-std=.
 std::optional<std::string> named_standard(std::string_view options) {
   constexpr std::string_view prefix = "-cl-std=";
   std::optional<std::string> standard;
-  for (const std::string& option : split_words(options)) {
+  for (const std::string& option : split_options(std::string(options))) {
     if (option.starts_with(prefix)) standard = option.substr(prefix.size());
   }
   return standard;
@@ -51,15 +67,32 @@ Version language_version_in(std::string_view options) {
       .value_or(Version{});
 }
 
+std::optional<std::string> unmet_by_options(const Program& program, const cl::DeviceInfo& device) {
+  // The refusal may be what it tests.
+  if (program.must_not_build) return std::nullopt;
+  const std::vector<std::string> given =
+      split_options(program.options + " " + (program.linking ? program.linking->options : ""));
+  for (const auto& [name, since] : later_options) {
+    if (device.version < since && contains(given, name))
+      return fmt::format("{} needs OpenCL {}", name, to_string(since));
+  }
+  if (!device.can_divide_exactly && contains(given, exact_division))
+    return fmt::format("the device does not offer {}", exact_division);
+  const std::string standard = named_standard(program.options).value_or("");
+  const auto named = standard.starts_with("CL") ? parse_version(standard.substr(2)) : std::nullopt;
+  if (named && *named > device.language_version && !contains(device.all_language_versions, *named))
+    return fmt::format("the device does not offer -cl-std={}", standard);
+  return std::nullopt;
+}
+
 Arithmetic arithmetic_of(std::string_view options, const cl::DeviceInfo& device) {
-  const std::vector<std::string> given = split_words(options);
+  const std::vector<std::string> given = split_options(std::string(options));
   const bool relaxed = contains(given, "-cl-fast-relaxed-math");
   const bool unsafe = relaxed || contains(given, "-cl-unsafe-math-optimizations");
-  Arithmetic arithmetic{
-      .freedoms = device.float_freedoms,
-      .embedded_profile = device.is_embedded,
-      .unsafe_math = unsafe,
-      .exact_float_divide_and_sqrt = contains(given, "-cl-fp32-correctly-rounded-divide-sqrt")};
+  Arithmetic arithmetic{.freedoms = device.float_freedoms,
+                        .embedded_profile = device.is_embedded,
+                        .unsafe_math = unsafe,
+                        .exact_float_divide_and_sqrt = contains(given, exact_division)};
   for (const Scalar scalar : {Scalar::f16, Scalar::f32, Scalar::f64}) {
     FloatFreedom& freedom = arithmetic.freedoms[static_cast<std::size_t>(scalar)];
     freedom.drops_zero_sign = unsafe || contains(given, "-cl-no-signed-zeros");

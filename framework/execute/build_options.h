@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,9 @@ std::string full_build_options(const Program& program, Version version);
 
 // The version of OpenCL C that these options name, or that their C++ builds on; else 1.0.
 Version language_version_in(std::string_view options);
+
+// Why a device of this kind must refuse the options of `program`, or nothing if it need not.
+std::optional<std::string> unmet_by_options(const Program& program, const cl::DeviceInfo& device);
 
 Arithmetic arithmetic_of(std::string_view options, const cl::DeviceInfo& device);
 

@@ -29,6 +29,24 @@ TEST(BuildOptions, GiveFreedomOnlyWhereTheySaySo) {
   EXPECT_FALSE(freedom_of(Scalar::f64, "", flushing).flushes_subnormals);
 }
 
+TEST(BuildOptions, AreNotFoundInsideQuotes) {
+  EXPECT_FALSE(freedom_of(Scalar::f32, R"(-DS="a -cl-no-signed-zeros b")", {}).drops_zero_sign);
+  EXPECT_EQ(language_version_in(R"(-DS="a -cl-std=CL3.0 b")"), (Version{1, 0}));
+}
+
+TEST(BuildOptions, NeedADeviceThatHasThem) {
+  const cl::DeviceInfo device{.version = {1, 2}, .language_version = {1, 2}};
+  const auto unmet = [&](const char* options, bool must_not_build = false) {
+    return unmet_by_options({.options = options, .must_not_build = must_not_build}, device);
+  };
+  EXPECT_EQ(unmet("-cl-kernel-arg-info -cl-std=CL1.1"), std::nullopt);
+  EXPECT_EQ(unmet("-cl-std=CLC++"), std::nullopt);
+  EXPECT_EQ(unmet("-w -g"), "-g needs OpenCL 2.0");
+  EXPECT_EQ(unmet("-cl-std=CL2.0"), "the device does not offer -cl-std=CL2.0");
+  EXPECT_EQ(unmet("-cl-std=CL2.0", true), std::nullopt);
+  EXPECT_NE(unmet("-cl-fp32-correctly-rounded-divide-sqrt"), std::nullopt);
+}
+
 TEST(BuildOptions, FitTheKindOfProgram) {
   EXPECT_EQ(full_build_options({.language = Language::cxx}, {1, 2}), "-cl-std=CLC++");
   EXPECT_EQ(full_build_options({.code = SpirvCode{}}, {1, 2}), "");

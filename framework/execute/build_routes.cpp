@@ -12,8 +12,8 @@ template <class Step>
 void with_log(const cl::Program& program, BuildLog& log, const SourceCode* source, Step step) {
   try {
     step();
-  } catch (const Error&) {
-    log.add(program.build_log(), source);
+  } catch (const Error& error) {
+    log.add(cl::ask_after(error, [&] { return program.build_log(); }), source);
     throw;
   }
   log.add(program.build_log(), source);
@@ -68,6 +68,8 @@ class SeparateBuild {
 
 BuildRoute source_route(const cl::Context& context, const Program& program,
                         const SourceCode& source, const std::string& options) {
+  if (!context.device().info.takes_source)
+    return {.closed_because = "the device has no compiler for source"};
   if (!program.linking) {
     return {"source", std::nullopt, [&](BuildLog& log) {
               return build_whole(cl::Program::from_source(context, on_its_lines(source)), options,
@@ -82,20 +84,38 @@ BuildRoute source_route(const cl::Context& context, const Program& program,
   return route;
 }
 
+// 32 or 64, as the module's OpMemoryModel says, if it does.
+std::optional<unsigned> address_bits_of(std::string_view module) {
+  constexpr std::size_t header_words = 5;
+  constexpr std::uint32_t memory_model = 3U << 16 | 14;  // Its word count and its opcode.
+  std::vector<std::uint32_t> words(module.size() / sizeof(std::uint32_t));
+  module.copy(reinterpret_cast<char*>(words.data()), std::span(words).size_bytes());
+  for (std::size_t at = header_words; at + 1 < words.size(); at += std::max(1U, words[at] >> 16)) {
+    if (words[at] == memory_model && (words[at + 1] == 1 || words[at + 1] == 2))
+      return 32 * words[at + 1];
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> unmet_by_module(const SpirvCode& spirv, const cl::DeviceInfo& device) {
+  if (auto reason = lacks_spirv(device, spirv.version)) return reason;
+  if (!spirv.constants.empty() && device.version < Version{2, 2})
+    return "specialization constants need OpenCL 2.2";
+  const unsigned bits = address_bits_of(spirv.bytes).value_or(device.address_bits);
+  if (bits == device.address_bits) return std::nullopt;
+  return fmt::format("the module has {}-bit addresses, and the device {}-bit ones", bits,
+                     device.address_bits);
+}
+
 BuildRoute spirv_route(const cl::Context& context, const SpirvCode& spirv,
                        const std::string& options) {
-  const cl::DeviceInfo& device = context.device().info;
-  BuildRoute route{"SPIR-V", lacks_spirv(device, spirv.version), [&](BuildLog& log) {
-                     cl::Program program = cl::Program::from_il(context, spirv.bytes);
-                     for (const SpecConstant& constant : spirv.constants)
-                       at_location(constant.location, [&] {
-                         program.specialize(constant.id, bytes_of(constant.value));
-                       });
-                     return build_whole(std::move(program), options, log);
-                   }};
-  if (!route.closed_because && !spirv.constants.empty() && device.platform_version < Version{2, 2})
-    route.closed_because = "specialization constants need OpenCL 2.2";
-  return route;
+  return {"SPIR-V", unmet_by_module(spirv, context.device().info), [&](BuildLog& log) {
+            cl::Program program = cl::Program::from_il(context, spirv.bytes);
+            for (const SpecConstant& constant : spirv.constants)
+              at_location(constant.location,
+                          [&] { program.specialize(constant.id, bytes_of(constant.value)); });
+            return build_whole(std::move(program), options, log);
+          }};
 }
 
 }  // namespace

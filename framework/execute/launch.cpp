@@ -25,14 +25,22 @@ bool describes_parameters(const cl::Kernel& kernel) {
          !cl::ask_about(kernel, {.topic = KernelFact::Topic::argument_name}).value_or("").empty();
 }
 
+// The compiler's refusal is a finding about the source, and none about the route under test.
+cl::Kernel twin_of(const KernelName& kernel, BuiltProgram& program) {
+  try {
+    return program.parameters->described(program.program.value().context(), kernel.name);
+  } catch (const cl::CallError& error) {
+    if (error.code() != CL_BUILD_PROGRAM_FAILURE) throw;
+    throw RouteClosed(fmt::format(
+        "the driver neither describes the kernel nor builds its source: {}", error.what()));
+  }
+}
+
 // Off the source, a driver need not describe the parameters, and then a build of the source does.
 Launch fit(const Launch& launch, const cl::Kernel& kernel, BuiltProgram& program) {
   if (program.is_from_source || !program.parameters || describes_parameters(kernel))
     return fit_to_kernel(launch, kernel, program);
-  const std::optional<cl::Kernel> twin =
-      program.parameters->described(program.program.value().context(), launch.kernel.name);
-  if (!twin) throw RouteClosed("the driver neither describes the kernel nor builds its source");
-  return fit_to_kernel(launch, *twin, program);
+  return fit_to_kernel(launch, twin_of(launch.kernel, program), program);
 }
 
 void set_and_run(const Launch& planned, BuiltProgram& program, std::vector<TestMemory>& memories) {
@@ -57,6 +65,7 @@ void run_expecting_error(const Launch& launch, BuiltProgram& program,
   try {
     set_and_run(launch, program, memories);
   } catch (const cl::CallError& error) {
+    if (!cl::is_of_launch(error)) throw;
     if (contains(expected.codes, error.code())) return;
     found = error.what();
   }

@@ -1,5 +1,7 @@
 #include "execute/parameters.h"
 
+#include <fmt/core.h>
+
 #include "base/text.h"
 
 namespace shoat {
@@ -52,22 +54,23 @@ std::optional<cl::Parameter> ParameterFinder::guess(const std::string& kernel,
 std::optional<cl::Parameter> ParameterFinder::ask_driver(const cl::Context& context,
                                                          const std::string& kernel,
                                                          std::uint32_t index) {
-  const std::optional<cl::Kernel> twin = described(context, kernel);
-  return twin ? twin->parameter(index) : std::nullopt;
+  if (context.device().info.version < Version{1, 2}) return std::nullopt;
+  try {
+    return described(context, kernel).parameter(index);
+  } catch (const Error& error) {
+    // No CallError, which a test could take for that of its own launch.
+    throw Error(fmt::format("cannot check argument {} in a build with -cl-kernel-arg-info: {}",
+                            index, error.what()));
+  }
 }
 
-std::optional<cl::Kernel> ParameterFinder::described(const cl::Context& context,
-                                                     const std::string& kernel) {
-  try {
-    if (!described_) {
-      described_ = cl::Program::from_source(context, source_);
-      described_->build(options_ + " -cl-kernel-arg-info");
-    }
-    return cl::Kernel(*described_, kernel);
-  } catch (const Error&) {
-    // This build is not the one under test, so its failure is no verdict.
-    return std::nullopt;
+cl::Kernel ParameterFinder::described(const cl::Context& context, const std::string& kernel) {
+  if (!described_) {
+    cl::Program program = cl::Program::from_source(context, source_);
+    program.build(options_ + " -cl-kernel-arg-info");
+    described_ = std::move(program);
   }
+  return {*described_, kernel};
 }
 
 }  // namespace shoat

@@ -28,8 +28,8 @@ class ParameterFinder {
   std::optional<cl::Parameter> guess(const std::string& kernel, std::uint32_t index);
   std::optional<cl::Parameter> ask_driver(const cl::Context& context, const std::string& kernel,
                                           std::uint32_t index);
-  // The kernel from that second build, or nothing if it fails.
-  std::optional<cl::Kernel> described(const cl::Context& context, const std::string& kernel);
+  // The kernel from that second build.
+  cl::Kernel described(const cl::Context& context, const std::string& kernel);
 
  private:
   std::string_view source_;

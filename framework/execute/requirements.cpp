@@ -10,7 +10,7 @@ namespace {
 
 using Reason = std::optional<std::string>;
 
-constexpr Version opencl_3{3, 0};
+constexpr const char* no_images = "the device has no image support";
 
 Reason missing(std::string_view owner, const std::vector<std::string>& needed,
                const std::vector<std::string>& offered) {
@@ -46,13 +46,11 @@ Reason unmet_but_for_language(const Requirements& requirements, const cl::Device
            unmatched("device", requirements.device_name, device.name),
            missing("platform", requirements.platform_extensions, device.platform_extensions),
            missing("device", requirements.device_extensions, device.extensions),
-           device.version < opencl_3
-               ? std::nullopt
-               : missing("device", requirements.device_features, device.features),
+           missing("device", requirements.device_features, device.features),
        }) {
     if (reason) return reason;
   }
-  if (requirements.images && !device.images) return "the device has no image support";
+  if (requirements.images && !device.images) return no_images;
   if (requirements.long_integers && device.is_embedded &&
       !contains(device.extensions, "cles_khr_int64") &&
       !contains(device.features, "__opencl_c_int64"))
@@ -60,7 +58,19 @@ Reason unmet_but_for_language(const Requirements& requirements, const cl::Device
   return std::nullopt;
 }
 
+Reason exceeded_by_ids(const Range& range, const cl::DeviceInfo& device) {
+  if (range.offset && device.version < Version{1, 1}) return "a global offset needs OpenCL 1.1";
+  if (device.address_bits >= 64) return std::nullopt;
+  const std::uint64_t largest = (std::uint64_t{1} << device.address_bits) - 1;
+  for (std::size_t i = 0; i < range.dimensions; ++i) {
+    if (range.global[i] > largest || range.offset.value_or(Extent{})[i] > largest - range.global[i])
+      return fmt::format("the global IDs do not fit in the device's {} bits", device.address_bits);
+  }
+  return std::nullopt;
+}
+
 Reason exceeded_by_range(const Range& range, const cl::DeviceInfo& device) {
+  if (auto reason = exceeded_by_ids(range, device)) return reason;
   if (!range.local) return std::nullopt;
   const std::span<const std::size_t> local(range.local->data(), range.dimensions);
   const auto over = [&](const std::string& limit) {
@@ -77,7 +87,12 @@ Reason exceeded_by_range(const Range& range, const cl::DeviceInfo& device) {
 }
 
 Reason exceeded_by_launch(const Launch& launch, const cl::DeviceInfo& device) {
-  // It may well mean to exceed them.
+  const auto is_sampler = [](const Argument& argument) {
+    return std::holds_alternative<Sampler>(argument.value);
+  };
+  if (device.is_big_endian) return "Shoat lays out data only for a little-endian device";
+  if (!device.images && std::ranges::any_of(launch.arguments, is_sampler)) return no_images;
+  // It may well mean to exceed the rest.
   if (launch.errors) return std::nullopt;
   std::uint64_t local_bytes = 0;
   for (const Argument& argument : launch.arguments) {
@@ -104,7 +119,7 @@ ImageShape largest_like(ImageShape shape, const cl::DeviceInfo& device) {
 
 Reason exceeded_by_image(const Memory& memory, const ImageShape& shape,
                          const cl::DeviceInfo& device) {
-  if (!device.images) return "the device has no image support";
+  if (!device.images) return no_images;
   if (device.version < Version{1, 2} && (shape.kind.dimensions == 1 || shape.kind.is_array))
     return fmt::format("{} images need OpenCL 1.2", shape.kind.name);
   const ImageShape largest = largest_like(shape, device);
@@ -116,6 +131,8 @@ Reason exceeded_by_image(const Memory& memory, const ImageShape& shape,
 Reason exceeded_by_memory(const Memory& memory, const cl::DeviceInfo& device) {
   if (auto reason = memory.image ? exceeded_by_image(memory, *memory.image, device) : std::nullopt)
     return reason;
+  if (memory.over_host_memory && device.version < Version{1, 1})
+    return "freeing the host memory of a buffer safely needs OpenCL 1.1";
   // A buffer needs room for its guard as well.
   if (memory.size + (memory.image ? 0 : smallest_guard) > device.max_allocation) {
     return fmt::format("{} has {} bytes, too many for the device's largest allocation of {}",
@@ -128,23 +145,22 @@ Reason exceeded_by_memory(const Memory& memory, const cl::DeviceInfo& device) {
 
 std::optional<Version> choose_language(const Requirements& requirements,
                                        const cl::DeviceInfo& device, std::optional<Version> limit) {
+  const Version newest = device.platform_version;
   const Version ceiling =
-      std::min({device.platform_version, requirements.max_language.value_or(opencl_3),
-                limit.value_or(opencl_3)});
+      std::min({newest, requirements.max_language.value_or(newest), limit.value_or(newest)});
   // Not every version of OpenCL has a language of its own: 2.1 uses OpenCL C 2.0.
   const Version usual = *std::prev(
       std::ranges::upper_bound(language_versions, std::min(ceiling, device.language_version)));
   if (usual >= requirements.min_language) return usual;
 
-  for (const Version version : language_versions) {
-    // What 2.0 requires, 3.0 leaves optional.
-    const bool stands_in = version != opencl_3 || requirements.min_language.major != 2;
-    if (version >= requirements.min_language && version <= ceiling && stands_in &&
-        contains(device.all_language_versions, version)) {
-      return version;
-    }
+  std::optional<Version> lowest;
+  for (const Version version : device.all_language_versions) {
+    // What 2.0 requires, 3.x leaves optional.
+    const bool stands_in = version.major < 3 || requirements.min_language.major != 2;
+    if (version >= requirements.min_language && version <= lowest.value_or(ceiling) && stands_in)
+      lowest = version;
   }
-  return std::nullopt;
+  return lowest;
 }
 
 Reason unmet_requirement(const Requirements& requirements, const cl::DeviceInfo& device,

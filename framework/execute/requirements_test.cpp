@@ -57,7 +57,7 @@ TEST(Requirements, NameWhatIsMissing) {
             "the device lacks cl_khr_fp6");
   const Requirements pipes{.device_features = {"__opencl_c_pipes"}};
   EXPECT_EQ(unmet_requirement(pipes, device, {}), "the device lacks __opencl_c_pipes");
-  device.version = {2, 0};
+  device.features.emplace_back("__opencl_c_pipes");
   EXPECT_EQ(unmet_requirement(pipes, device, {}), std::nullopt);
 }
 

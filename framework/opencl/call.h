@@ -1,14 +1,14 @@
 #pragma once
 
-// What every call of the OpenCL API needs: error checking, ownership and queries.
+// What every call of the OpenCL API needs: error checking and ownership.
 
 #include <CL/cl.h>
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
-#include <vector>
 
 #include "base/diagnostic.h"
 
@@ -17,9 +17,11 @@ namespace shoat::cl {
 class CallError : public Error {
  public:
   CallError(std::string_view call, cl_int code);
+  const std::string& call() const { return call_; }
   cl_int code() const { return code_; }
 
  private:
+  std::string call_;
   cl_int code_;
 };
 
@@ -27,13 +29,8 @@ inline void check(std::string_view call, cl_int code) {
   if (code != CL_SUCCESS) throw CallError(call, code);
 }
 
-template <auto release>
-struct Releaser {
-  void operator()(auto* object) const { release(object); }
-};
-
-template <class Object, auto release>
-using Handle = std::unique_ptr<std::remove_pointer_t<Object>, Releaser<release>>;
+// For what `call` has made, once it has reported success.
+void require_object(std::string_view call, const void* object);
 
 // Calls a clCreate function, whose last parameter receives the error code.
 template <class Create, class... Arguments>
@@ -41,35 +38,36 @@ auto create(std::string_view call, Create function, Arguments... arguments) {
   cl_int code = CL_SUCCESS;
   auto* object = function(arguments..., &code);
   check(call, code);
-  if (object == nullptr) throw Error(std::string(call) + " reported success, but returned null");
+  require_object(call, object);
   return object;
 }
 
-// Each of these calls a clGetInfo function, whose last three parameters receive the value.
-
-template <class Value, class Get, class... Arguments>
-Value query(std::string_view call, Get get, Arguments... arguments) {
-  Value value{};
-  check(call, get(arguments..., sizeof value, &value, nullptr));
-  return value;
-}
-
-template <class Item, class Get, class... Arguments>
-std::vector<Item> query_list(std::string_view call, Get get, Arguments... arguments) {
-  std::size_t size = 0;
-  check(call, get(arguments..., 0, nullptr, &size));
-  std::vector<Item> items(size / sizeof(Item));
-  if (!items.empty()) {
-    check(call, get(arguments..., items.size() * sizeof(Item), items.data(), nullptr));
+// Asks the driver for more about `failure`. If that fails too, the Error names both, and is no
+// CallError that a test could expect.
+template <class Ask>
+auto ask_after(const Error& failure, Ask ask) {
+  try {
+    return ask();
+  } catch (const Error& second) {
+    throw Error(std::string(failure.what()) + ", and then " + second.what());
   }
-  return items;
 }
 
-template <class Get, class... Arguments>
-std::string query_text(std::string_view call, Get get, Arguments... arguments) {
-  std::vector<char> text = query_list<char>(call, get, arguments...);
-  text.push_back('\0');
-  return text.data();
-}
+// A destructor cannot throw, so a release that fails is kept for take_failed_release().
+struct Releaser {
+  void operator()(cl_context context) const;
+  void operator()(cl_command_queue queue) const;
+  void operator()(cl_program program) const;
+  void operator()(cl_kernel kernel) const;
+  void operator()(cl_mem memory) const;
+  void operator()(cl_sampler sampler) const;
+  void operator()(cl_event event) const;
+};
+
+template <class Object>
+using Handle = std::unique_ptr<std::remove_pointer_t<Object>, Releaser>;
+
+// The first on this thread since the last time that it was asked.
+std::optional<Diagnostic> take_failed_release();
 
 }  // namespace shoat::cl

@@ -9,6 +9,7 @@ namespace shoat::cl {
 class Context {
  public:
   explicit Context(const Device& device);
+  explicit Context(Device&&) = delete;  // It keeps a reference.
 
   const Device& device() const { return device_; }
   cl_context get() const { return context_.get(); }
@@ -19,8 +20,8 @@ class Context {
 
  private:
   const Device& device_;
-  Handle<cl_context, clReleaseContext> context_;
-  Handle<cl_command_queue, clReleaseCommandQueue> queue_;
+  Handle<cl_context> context_;
+  Handle<cl_command_queue> queue_;
 };
 
 }  // namespace shoat::cl

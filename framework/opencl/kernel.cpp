@@ -7,12 +7,15 @@
 namespace shoat::cl {
 namespace {
 
+constexpr std::string_view execution = "the kernel's execution";
+
 cl_kernel create_kernel(const Program& program, const std::string& name) {
   try {
     return create("clCreateKernel", clCreateKernel, program.get(), name.c_str());
   } catch (CallError& error) {
-    const std::vector<std::string> names = program.kernel_names();
-    if (error.code() == CL_INVALID_KERNEL_NAME && !contains(names, name)) {
+    if (error.code() != CL_INVALID_KERNEL_NAME) throw;
+    const std::vector<std::string> names = ask_after(error, [&] { return program.kernel_names(); });
+    if (!contains(names, name)) {
       error.diagnostic() = {
           .message = fmt::format("the program has no kernel {}: {}", in_quotes(name), error.what()),
           .hint = names.empty() ? "" : hint_from_choices(name, {names.begin(), names.end()})};
@@ -30,22 +33,14 @@ Parameter::Kind classify(cl_kernel_arg_address_qualifier space,
                                                 : Parameter::Kind::pointer;
 }
 
-// A failure to ask is no error of the launch, so it is no CallError that a test could expect.
-cl_int status_of(cl_event event) {
-  try {
-    return query<cl_int>("clGetEventInfo", clGetEventInfo, event,
-                         cl_event_info{CL_EVENT_COMMAND_EXECUTION_STATUS});
-  } catch (const CallError& error) {
-    throw Error(error.what());
-  }
-}
-
 void wait_for_completion(cl_event event) {
   const cl_int waited = clWaitForEvents(1, &event);
   // That error only points at the status, which names the cause.
   if (waited != CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) check("clWaitForEvents", waited);
-  const cl_int status = status_of(event);
-  if (status < 0) throw CallError("the kernel's execution", status);
+  const auto status =
+      Query("clGetEventInfo", clGetEventInfo, SHOAT_KEY(CL_EVENT_COMMAND_EXECUTION_STATUS), event)
+          .value<cl_int>();
+  if (status < 0) throw CallError(execution, status);
   check("clWaitForEvents", waited);
   if (status != CL_COMPLETE) {
     throw Error(fmt::format(
@@ -59,30 +54,34 @@ Kernel::Kernel(const Program& program, const std::string& name)
     : context_(program.context()), kernel_(create_kernel(program, name)) {}
 
 std::uint32_t Kernel::parameter_count() const {
-  return query<cl_uint>("clGetKernelInfo", clGetKernelInfo, kernel_.get(),
-                        cl_kernel_info{CL_KERNEL_NUM_ARGS});
+  return query(SHOAT_KEY(CL_KERNEL_NUM_ARGS)).value<cl_uint>();
 }
 
 Extent Kernel::required_group_size() const {
-  return query<Extent>("clGetKernelWorkGroupInfo", clGetKernelWorkGroupInfo, get(),
-                       context_.device().id,
-                       cl_kernel_work_group_info{CL_KERNEL_COMPILE_WORK_GROUP_SIZE});
+  return Query("clGetKernelWorkGroupInfo", clGetKernelWorkGroupInfo,
+               SHOAT_KEY(CL_KERNEL_COMPILE_WORK_GROUP_SIZE), get(), context_.device().id)
+      .value<Extent>();
 }
 
 std::optional<Parameter> Kernel::parameter(std::uint32_t index) const {
-  if (context_.device().info.platform_version < Version{1, 2}) return std::nullopt;
-  cl_kernel_arg_address_qualifier space = 0;
-  cl_kernel_arg_access_qualifier access = 0;
-  std::array<char, 256> type{};
-  const auto ask = [&](cl_kernel_arg_info what, std::size_t size, void* value) {
-    return clGetKernelArgInfo(kernel_.get(), index, what, size, value, nullptr) == CL_SUCCESS;
-  };
-  if (!ask(CL_KERNEL_ARG_ADDRESS_QUALIFIER, sizeof space, &space) ||
-      !ask(CL_KERNEL_ARG_ACCESS_QUALIFIER, sizeof access, &access) ||
-      !ask(CL_KERNEL_ARG_TYPE_NAME, type.size() - 1, type.data()) || type[0] == '\0') {
-    return std::nullopt;
+  if (context_.device().info.version < Version{1, 2}) return std::nullopt;
+  const Query type = query(SHOAT_KEY(CL_KERNEL_ARG_TYPE_NAME), index);
+  const Query space = query(SHOAT_KEY(CL_KERNEL_ARG_ADDRESS_QUALIFIER), index);
+  const Query access = query(SHOAT_KEY(CL_KERNEL_ARG_ACCESS_QUALIFIER), index);
+  for (const Query* each : {&type, &space, &access}) {
+    if (each->fails_with(CL_KERNEL_ARG_INFO_NOT_AVAILABLE)) return std::nullopt;
   }
-  return Parameter{classify(space, access, type.data()), type.data()};
+  const std::string name = type.text();
+  if (name.empty()) return std::nullopt;
+  return Parameter{classify(space.value<cl_kernel_arg_address_qualifier>(),
+                            access.value<cl_kernel_arg_access_qualifier>(), name),
+                   name};
+}
+
+Query Kernel::query(Key key) const { return {"clGetKernelInfo", clGetKernelInfo, key, get()}; }
+
+Query Kernel::query(Key key, std::uint32_t argument) const {
+  return {"clGetKernelArgInfo", clGetKernelArgInfo, key, get(), argument};
 }
 
 void Kernel::set(std::uint32_t index, std::span<const std::byte> value) {
@@ -116,8 +115,16 @@ void Kernel::run(const Range& range) {
         clEnqueueNDRangeKernel(context_.queue(), kernel_.get(), range.dimensions,
                                range.offset ? range.offset->data() : nullptr, range.global.data(),
                                range.local ? range.local->data() : nullptr, 0, nullptr, &event));
-  const Handle<cl_event, clReleaseEvent> owner(event);
+  require_object("clEnqueueNDRangeKernel", event);
+  const Handle<cl_event> owner(event);
   wait_for_completion(event);
+}
+
+bool is_of_launch(const CallError& error) {
+  constexpr auto calls =
+      std::to_array<std::string_view>({"clCreateKernel", "clCreateSampler", "clSetKernelArg",
+                                       "clEnqueueNDRangeKernel", "clWaitForEvents", execution});
+  return contains(calls, error.call());
 }
 
 void create_each_kernel(const Program& program) {
@@ -127,7 +134,8 @@ void create_each_kernel(const Program& program) {
   std::vector<cl_kernel> kernels(count);
   check("clCreateKernelsInProgram",
         clCreateKernelsInProgram(program.get(), count, kernels.data(), nullptr));
-  for (cl_kernel kernel : kernels) check("clReleaseKernel", clReleaseKernel(kernel));
+  const std::vector<Handle<cl_kernel>> owners(kernels.begin(), kernels.end());
+  for (cl_kernel kernel : kernels) require_object("clCreateKernelsInProgram", kernel);
 }
 
 }  // namespace shoat::cl

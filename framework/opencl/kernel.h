@@ -7,6 +7,7 @@
 
 #include "opencl/memory.h"
 #include "opencl/program.h"
+#include "opencl/query.h"
 
 namespace shoat::cl {
 
@@ -29,6 +30,9 @@ class Kernel {
   // Nothing when the driver keeps no such information.
   std::optional<Parameter> parameter(std::uint32_t index) const;
 
+  Query query(Key key) const;
+  Query query(Key key, std::uint32_t argument) const;
+
   void set(std::uint32_t index, std::span<const std::byte> value);
   void set(std::uint32_t index, NullValue null);
   void set(std::uint32_t index, const Memory& memory);
@@ -44,9 +48,13 @@ class Kernel {
   void set_bytes(std::uint32_t index, std::size_t size, const void* value);
 
   const Context& context_;
-  std::vector<Handle<cl_sampler, clReleaseSampler>> samplers_;
-  Handle<cl_kernel, clReleaseKernel> kernel_;
+  std::vector<Handle<cl_sampler>> samplers_;
+  Handle<cl_kernel> kernel_;
 };
+
+// Whether it is the driver's answer to a kernel's creation, arguments or launch, as opposed to a
+// failure of some call around them.
+bool is_of_launch(const CallError& error);
 
 // Makes and releases one of each. Throws if it cannot.
 void create_each_kernel(const Program& program);

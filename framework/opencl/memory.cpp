@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <new>
+#include <tuple>
+
+#include "opencl/query.h"
 
 namespace shoat::cl {
 namespace {
@@ -14,7 +17,7 @@ cl_mem create_image(const Context& context, const ImageShape& shape, cl_mem_flag
                     cl_mem buffer) {
   const cl_image_format format{shape.order.code, shape.type.code};
   const auto [width, height, depth] = shape.extent;
-  if (context.device().info.platform_version < Version{1, 2}) {
+  if (context.device().info.version < Version{1, 2}) {
     if (shape.kind.dimensions == 3)
       return create("clCreateImage3D", clCreateImage3D, context.get(), access, &format, width,
                     height, depth, 0U, 0U, nullptr);
@@ -58,7 +61,8 @@ Memory Memory::host_buffer(const Context& context, std::span<const std::byte> co
   buffer.is_over_host_memory_ = true;
   // A driver may go on using the memory after the buffer's release.
   check("clSetMemObjectDestructorCallback",
-        clSetMemObjectDestructorCallback(buffer.get(), free_host_memory, host.release()));
+        clSetMemObjectDestructorCallback(buffer.get(), free_host_memory, host.get()));
+  std::ignore = host.release();
   return buffer;
 }
 
@@ -72,8 +76,9 @@ Memory Memory::image(const Context& context, const ImageShape& shape, cl_mem_fla
   image.image_region_ = shape.extent;
   // The driver copies as many bytes as it thinks a pixel has.
   const std::size_t given = contents.size() / shape.pixel_count();
-  const auto taken = query<std::size_t>("clGetImageInfo", clGetImageInfo, image.get(),
-                                        cl_image_info{CL_IMAGE_ELEMENT_SIZE});
+  const auto taken =
+      Query("clGetImageInfo", clGetImageInfo, SHOAT_KEY(CL_IMAGE_ELEMENT_SIZE), image.get())
+          .value<std::size_t>();
   if (taken != given) {
     throw Error(fmt::format("the driver's {} pixel has {} bytes, and the test's has {}",
                             shape.format_name(), taken, given));

@@ -35,8 +35,8 @@ class Memory {
   void read_by_mapping(std::size_t offset, std::span<std::byte> out) const;
 
   const Context* context_;
-  Handle<cl_mem, clReleaseMemObject> backing_;  // The buffer of a 1d_buffer image.
-  Handle<cl_mem, clReleaseMemObject> memory_;
+  Handle<cl_mem> backing_;  // The buffer of a 1d_buffer image.
+  Handle<cl_mem> memory_;
   std::optional<Extent> image_region_;
   bool is_over_host_memory_ = false;
 };

@@ -7,7 +7,8 @@
 namespace shoat::cl {
 
 Program Program::from_source(const Context& context, std::string_view source) {
-  const char* text = source.data();
+  // A length of 0 would have the driver read on to the next NUL.
+  const char* text = source.empty() ? "" : source.data();
   const std::size_t size = source.size();
   return {context, create("clCreateProgramWithSource", clCreateProgramWithSource, context.get(), 1U,
                           &text, &size)};
@@ -63,49 +64,43 @@ Program Program::link(const Context& context, std::span<const Program> parts,
   Program linked(context, clLinkProgram(context.get(), 1, &context.device().id, options.c_str(),
                                         static_cast<cl_uint>(programs.size()), programs.data(),
                                         nullptr, nullptr, &code));
-  if (linked.get() != nullptr) on_log(linked.build_log());
+  const auto log = [&] { return linked.get() != nullptr ? linked.build_log() : ""; };
+  on_log(code == CL_SUCCESS ? log() : ask_after(CallError("clLinkProgram", code), log));
   check("clLinkProgram", code);
-  if (linked.get() == nullptr) throw Error("clLinkProgram reported success, but returned null");
+  require_object("clLinkProgram", linked.get());
   linked.require_success("clLinkProgram");
   return linked;
 }
 
+Query Program::query(Key key) const { return {"clGetProgramInfo", clGetProgramInfo, key, get()}; }
+
+Query Program::build_query(Key key) const {
+  return {"clGetProgramBuildInfo", clGetProgramBuildInfo, key, get(), context_->device().id};
+}
+
 void Program::require_success(std::string_view call) const {
-  const auto status =
-      query<cl_build_status>("clGetProgramBuildInfo", clGetProgramBuildInfo, get(),
-                             context_->device().id, cl_program_build_info{CL_PROGRAM_BUILD_STATUS});
+  const auto status = build_query(SHOAT_KEY(CL_PROGRAM_BUILD_STATUS)).value<cl_build_status>();
   if (status != CL_BUILD_SUCCESS)
     throw Error(fmt::format("{} succeeded, but the build status is {}", call, status));
 }
 
 std::string Program::build_log() const {
-  try {
-    return query_text("clGetProgramBuildInfo", clGetProgramBuildInfo, get(), context_->device().id,
-                      cl_program_build_info{CL_PROGRAM_BUILD_LOG});
-  } catch (const CallError&) {
-    return "";
-  }
+  return build_query(SHOAT_KEY(CL_PROGRAM_BUILD_LOG)).text();
 }
 
 std::string Program::binary() const {
-  const auto size = query<std::size_t>("clGetProgramInfo", clGetProgramInfo, get(),
-                                       cl_program_info{CL_PROGRAM_BINARY_SIZES});
+  const auto size = query(SHOAT_KEY(CL_PROGRAM_BINARY_SIZES)).value<std::size_t>();
   if (size == 0) throw Error("clGetProgramInfo gives an empty binary for a program that is built");
   std::string bytes(size, '\0');
   char* start = bytes.data();
-  check("clGetProgramInfo",
+  check("clGetProgramInfo(CL_PROGRAM_BINARIES)",
         clGetProgramInfo(get(), CL_PROGRAM_BINARIES, sizeof start, &start, nullptr));
   return bytes;
 }
 
 std::vector<std::string> Program::kernel_names() const {
-  try {
-    const std::string names = query_text("clGetProgramInfo", clGetProgramInfo, get(),
-                                         cl_program_info{CL_PROGRAM_KERNEL_NAMES});
-    return split_words(replace_all(names, ";", " "));
-  } catch (const CallError&) {
-    return {};
-  }
+  if (context_->device().info.version < Version{1, 2}) return {};
+  return split_words(replace_all(query(SHOAT_KEY(CL_PROGRAM_KERNEL_NAMES)).text(), ";", " "));
 }
 
 }  // namespace shoat::cl

@@ -3,10 +3,10 @@
 #include <functional>
 #include <span>
 #include <string>
-
 #include <string_view>
 
 #include "opencl/context.h"
+#include "opencl/query.h"
 
 namespace shoat::cl {
 
@@ -24,18 +24,17 @@ class Program {
   // Each throws unless both the call and the program's build status say success.
   void build(const std::string& options);
   void compile(const std::string& options, std::span<const NamedProgram> headers);
-  // `on_log` gets the log, if the driver makes a program to hold one.
+  // `on_log` gets the log, which is empty if the driver makes no program to hold one.
   static Program link(const Context& context, std::span<const Program> parts,
                       const std::string& options,
                       const std::function<void(const std::string&)>& on_log);
 
-  // Empty when the driver has none to give.
   std::string build_log() const;
 
   // What from_binary() takes. Throws if the driver gives none.
   std::string binary() const;
 
-  // Empty when the driver cannot tell.
+  // Empty before OpenCL 1.2.
   std::vector<std::string> kernel_names() const;
 
   const Context& context() const { return *context_; }
@@ -44,10 +43,12 @@ class Program {
  private:
   Program(const Context& context, cl_program program) : context_(&context), program_(program) {}
 
+  Query query(Key key) const;
+  Query build_query(Key key) const;
   void require_success(std::string_view call) const;
 
   const Context* context_;
-  Handle<cl_program, clReleaseProgram> program_;
+  Handle<cl_program> program_;
 };
 
 struct NamedProgram {
