@@ -59,6 +59,8 @@ void follow(const BuildRoute& route, const Program& program, BuiltProgram& outco
 
 BuildRoute ProgramBuilder::route_of(const Program& program, const std::string& options,
                                     const cl::Context& destination) {
+  if (auto reason = unmet_by_options(program, context_.device().info))
+    return {.closed_because = std::move(reason)};
   const bool needs_clang = !takes(program.language);
   if (program.detour == Detour::spirv) {
     if (needs_clang) return {.closed_because = "the program already goes through clang"};
@@ -109,6 +111,7 @@ void ProgramBuilder::build_into(BuiltProgram& outcome, const Program& program,
 
 // Never by trying the test's own source, whose refusal may be the very bug that it looks for.
 bool ProgramBuilder::driver_compiles(Language language) {
+  if (!context_.device().info.takes_source) return false;
   if (language == Language::cxx &&
       contains(context_.device().info.extensions, "cl_ext_cxx_for_opencl"))
     return true;

@@ -21,6 +21,10 @@ class Executor::FileRun {
     if (!programs_.empty() && plan_.tests.empty()) emit_(PhaseStarted{Phase::exit});
     programs_.clear();
     new_context_.reset();
+    if (auto error = cl::take_failed_release(); error && finished.status != Status::fail) {
+      finished = failed_with(std::move(*error));
+      finished.times = times_;
+    }
     emit_(std::move(finished));
   }
 
@@ -157,9 +161,14 @@ class Executor::FileRun {
     emit_(SubtestStarted{index, test.location.line(), listing, test.timeout,
                          !test.checkpoints.empty()});
     SubtestResult result = runner.run(test);
-    if (is_problem(result.status)) result.listing = listing;
     result.times.build = by_combination ? programs_[program].result.seconds : times_.build;
     if (by_combination && !is_of(program, turn + 1)) programs_[program] = {};
+    if (auto error = cl::take_failed_release()) {
+      if (result.status != Status::fail) result.reason = error->message;
+      result.status = Status::fail;
+      result.errors.push_back({test.location.place(), error->message});
+    }
+    if (is_problem(result.status)) result.listing = listing;
     return result;
   }
 

@@ -183,6 +183,8 @@ BuildRoute offline_route(const cl::Context& context, const Program& program,
   const auto closed = [](const std::string& reason) {
     return BuildRoute{.closed_because = "the driver cannot compile C++ for OpenCL, and " + reason};
   };
+  // What clang makes of C++ uses the generic address space.
+  if (device.version < Version{2, 0}) return closed("it needs OpenCL 2.0");
   if (const auto reason = why_not_clang(program)) return closed(*reason);
 
   if (goes_by_spirv(device)) return through_clang("clang to SPIR-V", context, program, options);

@@ -32,7 +32,7 @@ std::string image_creation(const CMemory& memory, const ImageShape& shape, cl_me
   };
   const auto [width, height, depth] = shape.extent;
   const ImageKind& kind = shape.kind;
-  if (device.platform_version < Version{1, 2}) {
+  if (device.version < Version{1, 2}) {
     return kind.dimensions == 3
                ? call("clCreateImage3D", fmt::format("{}, {}, {}, 0, 0", width, height, depth))
                : call("clCreateImage2D", fmt::format("{}, {}, 0", width, height));

@@ -12,6 +12,7 @@
 #include "process/child.h"
 #include "repro/reduce.h"
 #include "repro/reproducer.h"
+#include "worker.h"
 
 namespace shoat::tester {
 namespace {
@@ -173,7 +174,7 @@ int reproduce(Options options) {
 
     take_path_from_name(options, plan);
     keep_one_test(plan, options.subtests);
-    const cl::Device device = cl::find_devices(options.platform, options.device)[0];
+    const cl::Device device = the_one_device(options);
     Reproduction reproduction(options, vary(std::move(plan), options.paths.front()), device);
     reproduction.run();
     tell("driver");

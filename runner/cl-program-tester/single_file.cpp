@@ -64,12 +64,18 @@ class SingleFileRun {
     if (options_.paths != Options().paths) plain_plan_ = plan_;
     for (const DriverPath path : options_.paths)
       protocols_.emplace_back(devices_.size(), plain_plan_ ? varied_name("build", path) : "");
+    std::optional<Diagnostic> failed_release;
     for (const cl::Device& device : devices_) {
-      Executor executor(device, limit);
-      for (std::size_t i = 0; i < options_.paths.size(); ++i) {
-        begin_next_run();
-        executor.run(plan_, parse_seconds, [this](const Event& event) { watch_and_report(event); });
-      }
+      run_each_path(Executor(device, limit), parse_seconds);
+      if (auto error = cl::take_failed_release()) failed_release = std::move(error);
+    }
+    if (failed_release) fail(*failed_release);
+  }
+
+  void run_each_path(Executor&& executor, double parse_seconds) {
+    for (std::size_t i = 0; i < options_.paths.size(); ++i) {
+      begin_next_run();
+      executor.run(plan_, parse_seconds, [this](const Event& event) { watch_and_report(event); });
     }
   }
 
