@@ -23,6 +23,5 @@ std::optional<std::string> unmet_requirement(const Requirements& requirements,
 // `language` is what its program was built as.
 std::optional<std::string> unmet_by_test(const Test& test, const cl::DeviceInfo& device,
                                          Version language);
-std::optional<std::string> exceeded_limit(const Scenario& scenario, const cl::DeviceInfo& device);
 
 }  // namespace shoat

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "execute/limits.h"
+
 namespace shoat {
 namespace {
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "execute/build_routes.h"
+#include "execute/limits.h"
 #include "execute/requirements.h"
 #include "execute/test_steps.h"
 
