@@ -31,11 +31,12 @@ const reference::Exact& exact_of(const JudgedScalar& scalar,
 
 std::optional<double> limit_in_unit(const reference::Reference& reference) {
   const Limit& limit = reference.float_rule()->limit();
+  const reference::Evaluator& evaluator = reference.evaluator();
   switch (limit.kind) {
     case Limit::Kind::none: return std::nullopt;
     case Limit::Kind::ulp: return limit.ulp;
     case Limit::Kind::allowance: return 1;
-    default: return reference.rounds_to_nearest() ? 0.5 : 1;
+    default: return evaluator.function().rounds_to_nearest(evaluator.arithmetic()) ? 0.5 : 1;
   }
 }
 
@@ -78,13 +79,15 @@ Accuracy describe(const reference::Reference& reference, const Memory& memory,
                   const JudgedScalar& worst) {
   std::vector<std::string> operands;
   for (const auto& input : reference.inputs()) operands.push_back(name_of(input->type()));
-  Accuracy accuracy{.argument = memory.label,
-                    .function = reference.check().name,
-                    .type = name_of(reference.type()),
-                    .operands = fmt::format("{}", fmt::join(operands, ", ")),
-                    .unit = reference.float_rule()->counts_ulp() ? "ulp" : "allowance",
-                    .limit = limit_in_unit(reference),
-                    .worst = difference_of(worst, reference, memory)};
+  Accuracy accuracy{
+      .argument = memory.label,
+      .function = reference.check().name,
+      .type = name_of(reference.type()),
+      .operands = fmt::format("{}", fmt::join(operands, ", ")),
+      .unit = reference.float_rule()->counts_ulp() ? "ulp" : "allowance",
+      .limit = limit_in_unit(reference),
+      .correctly_rounded = reference.float_rule()->limit().kind == Limit::Kind::correctly_rounded,
+      .worst = difference_of(worst, reference, memory)};
   // Three digits more than the type has.
   const int digits = 4 + (format_of(reference.type().scalar).fraction_bits + 1) * 3 / 10;
   accuracy.worst.expected = fmt::format("{:.{}g}", exact_of(worst, reference).value, digits);

@@ -35,8 +35,8 @@ Input::Input(const Expression& leaf)
       stride_(leaf.input->count == 1 ? 0 : type_.slots),
       bytes_(bytes_of(*leaf.input)) {}
 
-Evaluator::Evaluator(const Expression& expression, const Arithmetic& arithmetic, Inputs& inputs)
-    : arithmetic_(arithmetic), type_(expression.type) {
+Evaluator::Evaluator(const Expression& expression, const Arithmetic& device, Inputs& inputs)
+    : type_(expression.type) {
   if (expression.input) {
     const auto known = std::ranges::find(inputs, expression.name, &Input::name);
     input_ = known != inputs.end() ? *known : std::make_shared<Input>(expression);
@@ -44,13 +44,22 @@ Evaluator::Evaluator(const Expression& expression, const Arithmetic& arithmetic,
     return;
   }
   function_ = function_of(expression);
+  arithmetic_ = function_->arithmetic_on(device);
   reads_nan_bits_ = reads_nan_bits(expression.name);
   operands_.reserve(expression.operands.size());
-  for (const Expression& operand : expression.operands)
-    operands_.emplace_back(operand, arithmetic, inputs);
+  for (const Expression& operand : expression.operands) add_operand(operand, device, inputs);
   operand_lanes_.resize(operands_.size());
   spoilt_by_.resize(operands_.size());
   inner_result_.resize(type_.lanes);
+}
+
+void Evaluator::add_operand(const Expression& expression, const Arithmetic& device,
+                            Inputs& inputs) {
+  Evaluator& operand = operands_.emplace_back(expression, device, inputs);
+  const Scalar scalar = expression.type.scalar;
+  operand.as_operand_ = arithmetic_.freedom(scalar);
+  // The function that gives it may flush it too.
+  operand.as_operand_.flushes_subnormals |= operand.arithmetic_.freedom(scalar).flushes_subnormals;
 }
 
 void Evaluator::evaluate(std::size_t element, std::span<Exact> out, unsigned flushing) {
@@ -104,7 +113,7 @@ Evaluator::LaneSet Evaluator::fetch(std::size_t element, Lanes& lanes, Flushing&
 }
 
 void Evaluator::flush(Lanes& lanes, Flushing& flushing) const {
-  const FloatFreedom& freedom = arithmetic_.freedom(type_.scalar);
+  const FloatFreedom& freedom = as_operand_;
   if (!freedom.flushes_subnormals && !freedom.drops_zero_sign) return;
   const std::span own(lanes.data(), type_.lanes);
   const auto is_flushable = [&](Bits bits) {

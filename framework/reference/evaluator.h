@@ -35,9 +35,11 @@ class Evaluator {
   using Inputs = std::vector<std::shared_ptr<const Input>>;
 
   // Adds to `inputs` those that it lacks.
-  Evaluator(const Expression& expression, const Arithmetic& arithmetic, Inputs& inputs);
+  Evaluator(const Expression& expression, const Arithmetic& device, Inputs& inputs);
 
   const Function& function() const { return function_.value(); }
+  // As it holds for that function.
+  const Arithmetic& arithmetic() const { return arithmetic_; }
   void remember_in(Memos& memos) { memo_ = memos.memo_for(function(), arithmetic_); }
 
   // `flushing` says what becomes of subnormal operands that may be flushed, and of zeros that may
@@ -57,6 +59,7 @@ class Evaluator {
     unsigned operands_met = 0;
   };
 
+  void add_operand(const Expression& expression, const Arithmetic& device, Inputs& inputs);
   void compute(std::size_t element, std::span<Exact> out, Flushing& flushing);
   LaneSet fetch(std::size_t element, Lanes& lanes, Flushing& flushing);
 
@@ -64,7 +67,8 @@ class Evaluator {
   LaneSet lanes_spoilt_by(const Evaluator& operand, const Lanes& lanes, LaneSet unknown) const;
   LaneSet lanes_that_read(std::size_t operand) const;
 
-  const Arithmetic& arithmetic_;
+  Arithmetic arithmetic_;
+  FloatFreedom as_operand_;  // What may become of its value on the way into a function.
   ElementType type_;
   std::shared_ptr<const Input> input_;  // It has this or a function.
   std::optional<Function> function_;

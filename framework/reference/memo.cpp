@@ -34,8 +34,7 @@ void Memo::evaluate(const Function& function, std::span<const Lanes> operands,
 std::shared_ptr<Memo> Memos::memo_for(const Function& function, const Arithmetic& arithmetic) {
   const std::vector<ElementType>& parameters = function.parameters();
   const auto is_floating = [](const ElementType& type) { return is_float(type.scalar); };
-  if (!function.is_lanewise() || !is_floating(parameters[0]) ||
-      function.name().starts_with("convert_") || function.name().starts_with("as_"))
+  if (!function.is_lanewise() || !is_floating(parameters[0]) || function.is_conversion())
     return nullptr;
   std::string key = function.name();
   for (const ElementType& type : parameters) key.append(" ").append(name_of(type.scalar));

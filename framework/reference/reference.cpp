@@ -24,8 +24,8 @@ bool only_moves_bits(const Expression& expression) {
 
 Reference::Reference(const ReferenceCheck& check, const Arithmetic& arithmetic, Memos& memos)
     : check_(check),
-      arithmetic_(only_moves_bits(check.expression) ? Arithmetic{} : arithmetic),
-      evaluator_(check.expression, arithmetic_, inputs_),
+      evaluator_(check.expression, only_moves_bits(check.expression) ? Arithmetic{} : arithmetic,
+                 inputs_),
       scalar_rule_(type().scalar,
                    is_float(type().scalar) ? Tolerance{} : check.tolerance.value_or(Tolerance{}),
                    {}),
@@ -34,17 +34,10 @@ Reference::Reference(const ReferenceCheck& check, const Arithmetic& arithmetic, 
       poison_(check.count * type().size()) {
   const DefaultFloatEnvironment ieee;
   const Scalar scalar = type().scalar;
-  if (evaluator_.function().may_always_flush())
-    arithmetic_.freedoms[static_cast<std::size_t>(scalar)].flushes_subnormals = true;
-  // These are core functions, whatever cl_khr_fp16 says of arithmetic in half.
-  if (check.name.starts_with("vload_half") || check.name.starts_with("vstore_half")) {
-    FloatFreedom& half = arithmetic_.freedoms[static_cast<std::size_t>(Scalar::f16)];
-    half.flushes_subnormals = false;
-    half.rounds_to_zero = arithmetic.freedom(Scalar::f32).rounds_to_zero;
-  }
   if (is_float(scalar)) {
-    float_rule_.emplace(scalar, evaluator_.function().limit(arithmetic_), check.tolerance,
-                        arithmetic_.freedom(scalar));
+    const Arithmetic& own = evaluator_.arithmetic();
+    float_rule_.emplace(scalar, evaluator_.function().limit(own), check.tolerance,
+                        own.freedom(scalar));
   }
   evaluator_.remember_in(memos);
   const std::size_t lanes = type().lanes;
@@ -57,12 +50,6 @@ Reference::Reference(const ReferenceCheck& check, const Arithmetic& arithmetic, 
 }
 
 bool Reference::has_accuracy() const { return float_rule_ && !only_moves_bits(check_.expression); }
-
-bool Reference::rounds_to_nearest() const {
-  const std::string& name = evaluator_.function().name();
-  if (name.find("_rt") != name.npos) return name.ends_with("_rte");
-  return !arithmetic_.freedom(type().scalar).rounds_to_zero;
-}
 
 Bits Reference::poison_for(const Exact& exact) const {
   const Bits poison = scalar_rule_.poison_for({exact.bits});

@@ -23,9 +23,6 @@ class Reference {
   // Whether it is a floating result that is computed, and not just moved.
   bool has_accuracy() const;
 
-  // Of a floating result, as opposed to in one direction.
-  bool rounds_to_nearest() const;
-
   // `index` counts the scalars of the result, without padding.
   const Exact& exact(std::size_t index) const { return exacts_[index]; }
 
@@ -49,7 +46,6 @@ class Reference {
   Bits poison_for(const Exact& exact) const;
 
   const ReferenceCheck& check_;
-  Arithmetic arithmetic_;
   Evaluator::Inputs inputs_;
   Evaluator evaluator_;
   ScalarRule scalar_rule_;

@@ -131,6 +131,18 @@ TEST(Reference, HalfFunctionsAlwaysMayFlushAndCopiesNever) {
             "0x1p-130");
 }
 
+TEST(Reference, ALoadOrAStoreOfHalfNeverFlushesIt) {
+  Arithmetic device;
+  device.freedoms[static_cast<std::size_t>(Scalar::f16)].flushes_subnormals = true;
+  const auto accepted = [&](const char* output, const char* input) {
+    return Expected(output, {input}, device).accepted("0x1p-20 0");
+  };
+  EXPECT_EQ(accepted("half[1] reference convert_half(arg1)", "float[1] 0x1p-20"), "0x1p-20 0");
+  EXPECT_EQ(accepted("half[1] reference (vstore_half(-arg1))", "float[1] -0x1p-20"), "0x1p-20");
+  EXPECT_EQ(accepted("float[1] reference vload_half(arg1) * 2", "half[1] 0x1p-21"), "0x1p-20");
+  EXPECT_EQ(accepted("float[1] reference vload_half(arg1 * 2)", "half[1] 0x1p-21"), "0x1p-20 0");
+}
+
 TEST(Reference, WithoutSignedZerosAnOperandMayLoseItsSignToo) {
   const auto accepted_with = [](const Arithmetic& arithmetic, std::string_view input) {
     return Expected("float[1] reference copysign(2, arg1)", {input}, arithmetic).accepted("-2 2");

@@ -73,7 +73,10 @@ struct Accuracy {
   std::string operands;  // Their types: "float4, int".
   std::string unit;      // "ulp", or "allowance" for a share of the error that each input allows.
   std::optional<double> limit;  // In that unit. None where any error is allowed.
-  std::uint64_t inputs = 0;     // The scalars whose result is defined, and so was measured.
+  // The limit is then that of rounding alone, which the error comes close to on the best of
+  // drivers.
+  bool correctly_rounded = false;
+  std::uint64_t inputs = 0;  // The scalars whose result is defined, and so was measured.
   std::uint64_t wrong = 0;
   double error = 0;  // The worst. A wrong result need not have it, as a zero of the wrong sign.
   Difference worst;  // Where, with the exact value as the expected one.

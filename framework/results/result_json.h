@@ -65,12 +65,18 @@ inline constexpr auto json_fields<Difference> = std::tuple{
 
 template <>
 inline constexpr auto json_fields<Accuracy> = std::tuple{
-    Field{"argument", &Accuracy::argument}, Field{"function", &Accuracy::function},
-    Field{"type", &Accuracy::type},         Field{"operands", &Accuracy::operands},
-    Field{"unit", &Accuracy::unit},         Field{"limit", &Accuracy::limit},
-    Field{"inputs", &Accuracy::inputs},     Field{"wrong", &Accuracy::wrong},
-    Field{"error", &Accuracy::error},       Field{"worst", &Accuracy::worst},
+    Field{"argument", &Accuracy::argument},
+    Field{"function", &Accuracy::function},
+    Field{"type", &Accuracy::type},
+    Field{"operands", &Accuracy::operands},
+    Field{"unit", &Accuracy::unit},
+    Field{"limit", &Accuracy::limit},
+    Field{"inputs", &Accuracy::inputs},
+    Field{"wrong", &Accuracy::wrong},
+    Field{"error", &Accuracy::error},
+    Field{"worst", &Accuracy::worst},
     Field{"bands", &Accuracy::bands},
+    Field{"correctly_rounded", &Accuracy::correctly_rounded},
 };
 
 template <>

@@ -52,16 +52,10 @@ Expression literal_of(const Term& term, const ElementType& type) {
           .input = std::make_shared<Values>(Values{type, 1, std::move(list)})};
 }
 
-// A copy, and a load or a store of half, are judged as the conversions that they amount to.
-Term outermost_call(Term term, const ElementType& result) {
-  if (term.kind != Term::Kind::call)
-    return {term.location, Term::Kind::call, "as_" + name_of(result), {term}};
-  const std::string lanes = result.lanes == 1 ? "" : std::to_string(result.lanes);
-  if (term.text == "vload_half") term.text = "convert_float" + lanes;
-  for (const std::string mode : {"", "_rte", "_rtz", "_rtp", "_rtn"}) {
-    if (term.text == "vstore_half" + mode) term.text = fmt::format("convert_half{}{}", lanes, mode);
-  }
-  return term;
+// A copy is judged as the conversion that it amounts to.
+Term outermost_call(const Term& term, const ElementType& result) {
+  if (term.kind == Term::Kind::call) return term;
+  return {term.location, Term::Kind::call, "as_" + name_of(result), {term}};
 }
 
 class Binder {

@@ -1,4 +1,4 @@
-// convert_TYPE and as_TYPE.
+// convert_TYPE and as_TYPE, and what vload_half and vstore_half do to a value.
 
 #include <fmt/core.h>
 
@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::string_view convert_prefix = "convert_";
 constexpr std::string_view as_prefix = "as_";
+constexpr std::string_view load_name = "vload_half";
+constexpr std::string_view store_name = "vstore_half";
 constexpr std::string_view saturation_suffix = "_sat";
 // In the order of Rounding.
 constexpr std::array<std::string_view, 4> rounding_suffixes{"_rte", "_rtz", "_rtp", "_rtn"};
@@ -21,13 +23,18 @@ bool take_suffix(std::string_view& name, std::string_view suffix) {
   return true;
 }
 
+std::optional<Rounding> take_rounding(std::string_view& name) {
+  for (std::size_t i = 0; i < rounding_suffixes.size(); ++i) {
+    if (take_suffix(name, rounding_suffixes[i])) return static_cast<Rounding>(i);
+  }
+  return std::nullopt;
+}
+
 // All that the name says, which leaves the parameter open.
 std::optional<Typing> read_conversion(std::string_view name) {
   Typing typing;
   if (name.starts_with(convert_prefix)) {
-    for (std::size_t i = 0; i < rounding_suffixes.size() && !typing.rounding; ++i) {
-      if (take_suffix(name, rounding_suffixes[i])) typing.rounding = static_cast<Rounding>(i);
-    }
+    typing.rounding = take_rounding(name);
     typing.saturates = take_suffix(name, saturation_suffix);
   } else if (!name.starts_with(as_prefix)) {
     return std::nullopt;
@@ -57,6 +64,21 @@ std::optional<Typing> as_types(const Use& use) {
   typing.parameters = {operand.type.value_or(literal)};
   if (operand.type && operand.type->lanes != typing.width) return std::nullopt;
   if (size_of(typing.parameters[0].scalar) != size_of(to)) return std::nullopt;
+  return typing;
+}
+
+std::optional<Typing> load_types(const Use& use) {
+  const ElementType from = use.operands[0].type.value_or(ElementType{Scalar::f16});
+  if (from.scalar != Scalar::f16) return std::nullopt;
+  return Typing{vector_of(Scalar::f32, from.lanes), {from}, from.lanes};
+}
+
+std::optional<Typing> store_types(const Use& use) {
+  const ElementType from = use.operands[0].type.value_or(ElementType{Scalar::f32});
+  if (from.scalar != Scalar::f32 && from.scalar != Scalar::f64) return std::nullopt;
+  Typing typing{vector_of(Scalar::f16, from.lanes), {from}, from.lanes};
+  std::string_view name = use.name;
+  typing.rounding = take_rounding(name);
   return typing;
 }
 
@@ -108,23 +130,43 @@ constexpr Definition as_definition{
      .resolver = as_types},
     [](const Call& call) { return call.pattern(call.bits(0)); }};
 
+constexpr Definition load_definition{
+    load_name,
+    {.arity = 1, .family = {.text = "half, or a vector of it"}, .resolver = load_types},
+    conversion,
+    true};
+
+constexpr Definition store_definition{store_name,
+                                      {.arity = 1,
+                                       .family = {.text = "float or double, or a vector of one"},
+                                       .resolver = store_types},
+                                      conversion,
+                                      true};
+
 }  // namespace
 
 const Definition* find_conversion(std::string_view name) {
+  if (name == load_name) return &load_definition;
+  std::string_view stem = name;
+  take_rounding(stem);
+  if (stem == store_name) return &store_definition;
   if (!read_conversion(name)) return nullptr;
   return name.starts_with(as_prefix) ? &as_definition : &convert_definition;
 }
 
 std::vector<std::string> conversion_names() {
-  std::vector<std::string> names;
+  std::vector<std::string> names{std::string(load_name)};
+  const auto add_with_roundings = [&](const std::string& stem) {
+    names.push_back(stem);
+    for (const auto suffix : rounding_suffixes) names.push_back(stem + std::string(suffix));
+  };
+  add_with_roundings(std::string(store_name));
   for (const std::string_view scalar : scalar_names()) {
     for (const std::string_view lanes : {"", "2", "3", "4", "8", "16"}) {
       names.push_back(fmt::format("{}{}{}", as_prefix, scalar, lanes));
       for (const std::string_view saturation : {std::string_view(), saturation_suffix}) {
         const auto stem = fmt::format("{}{}{}{}", convert_prefix, scalar, lanes, saturation);
-        if (!read_conversion(stem)) continue;
-        names.push_back(stem);
-        for (const auto suffix : rounding_suffixes) names.push_back(stem + std::string(suffix));
+        if (read_conversion(stem)) add_with_roundings(stem);
       }
     }
   }

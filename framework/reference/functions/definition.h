@@ -12,6 +12,8 @@ struct Definition {
   std::string_view name;
   Signature signature;
   Formula evaluate;
+  // It is a core function, whatever cl_khr_fp16 says of arithmetic in half.
+  bool only_stores_half = false;
 };
 
 std::span<const Definition> maths_functions();
@@ -23,7 +25,7 @@ std::span<const Definition> relational_functions();
 // "+" and "-" are there twice, with one operand and with two.
 std::span<const Definition> operators();
 
-// The definition that serves a name such as "convert_int4_sat" or "as_float", or null.
+// The definition that serves a name such as "convert_int4_sat" or "vstore_half_rtz", or null.
 const Definition* find_conversion(std::string_view name);
 std::vector<std::string> conversion_names();
 

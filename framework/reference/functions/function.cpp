@@ -95,8 +95,24 @@ Limit Function::limit(const Arithmetic& arithmetic) const {
 
 bool Function::is_lanewise() const { return instance_->definition->signature.is_lanewise; }
 
-bool Function::may_always_flush() const {
-  return name_.starts_with("half_") || name_.starts_with("native_");
+bool Function::is_conversion() const { return find_conversion(name_) != nullptr; }
+
+Arithmetic Function::arithmetic_on(Arithmetic device) const {
+  FloatFreedom& for_float = device.freedoms[static_cast<std::size_t>(Scalar::f32)];
+  FloatFreedom& for_half = device.freedoms[static_cast<std::size_t>(Scalar::f16)];
+  if (name_.starts_with("half_") || name_.starts_with("native_"))
+    for_float.flushes_subnormals = true;
+  if (instance_->definition->only_stores_half) {
+    for_half = for_float;
+    for_half.flushes_subnormals = false;
+  }
+  return device;
+}
+
+bool Function::rounds_to_nearest(const Arithmetic& arithmetic) const {
+  const std::optional<Rounding> named = instance_->typing.rounding;
+  return named ? named == Rounding::nearest_even
+               : !arithmetic.freedom(result_.scalar).rounds_to_zero;
 }
 
 void Function::evaluate(std::span<const Lanes> operands, const Arithmetic& arithmetic,

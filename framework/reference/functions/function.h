@@ -83,8 +83,13 @@ class Function {
   // result is a vector. It does not for dot, any or shuffle.
   bool is_lanewise() const;
 
-  // Whether it may flush subnormals on a device that keeps them, as half_sin may.
-  bool may_always_flush() const;
+  bool is_conversion() const;
+
+  // The rules that hold for it on a `device`: half_sin may flush subnormals where that keeps them,
+  // and vstore_half must keep them where it flushes.
+  Arithmetic arithmetic_on(Arithmetic device) const;
+  // Of a floating result, as opposed to in one direction.
+  bool rounds_to_nearest(const Arithmetic& arithmetic) const;
 
   // Fills `out`, which has one Exact for each lane of the result. A scalar operand is in its first
   // lane. Subnormals are taken and given as they are: flushing is left to the caller, and so is

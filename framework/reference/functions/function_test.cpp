@@ -34,6 +34,8 @@ TEST(Function, TypesFollowTheOperands) {
       {"max 1 2.0", "float <- float float"},
       {"sin 1", "float <- float"},
       {"as_float 1", "float <- uint"},
+      {"vload_half half3", "float3 <- half3"},
+      {"vstore_half_rtn double8", "half8 <- double8"},
       {"convert_char2_sat_rtn 1.5", "char2 <- float"},
   });
 }
@@ -69,6 +71,8 @@ TEST(Function, RefusesTypesThatDoNotFit) {
                                      "shuffle2 int2 int4 uint4",
                                      "convert_int4 float2",
                                      "as_int double",
+                                     "vload_half float",
+                                     "vstore_half int",
                                      "as_int2 float"}) {
     EXPECT_NE(types_of(use).find("cannot take"), std::string::npos) << use;
   }
@@ -93,8 +97,9 @@ TEST(Function, TellsHowItMayBeEvaluated) {
   for (const std::string_view use : {"normalize float4", "all int4", "shuffle int4 uint4"}) {
     EXPECT_FALSE(function_of(use).is_lanewise()) << use;
   }
-  EXPECT_TRUE(function_of("half_sin float").may_always_flush());
-  EXPECT_FALSE(function_of("sin half").may_always_flush());
+  EXPECT_TRUE(
+      function_of("half_sin float").arithmetic_on({}).freedom(Scalar::f32).flushes_subnormals);
+  EXPECT_EQ(function_of("sin half").arithmetic_on({}), Arithmetic{});
 }
 
 std::optional<Function> some_use_of(const std::string& name) {

@@ -19,6 +19,8 @@ constexpr auto accuracy_table = std::to_array<Accuracy>({
     {"?:"},
     {"as_"},
     {"convert_"},
+    {"vload_half"},
+    {"vstore_half"},
 
     {"acos", 4, 4, 4, 2, 3, Relaxed::inverse_trigonometric},
     {"acosh", 4, 4, 4, 2, 3, Relaxed::derived},

@@ -43,7 +43,7 @@ std::string output_json(const MeasuredOutput& output, const RowNumbers& rows) {
       R"("standings":"{}","errors":[{:.6g}],"grew_since":{{{}}}}})",
       rows.at(output.test) + 1 + output.subtest, json_text(first.argument), json_text(first.type),
       json_text(first.operands), json_text(first.unit), to_json(first.limit).on_one_line(),
-      allows_only_rounding(first), standings, fmt::join(errors, ","), fmt::join(grew_since, ","));
+      first.correctly_rounded, standings, fmt::join(errors, ","), fmt::join(grew_since, ","));
 }
 
 std::string function_json(const MeasuredFunction& function, const RowNumbers& rows) {

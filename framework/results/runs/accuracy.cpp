@@ -25,7 +25,7 @@ double share_of_limit(const Accuracy& accuracy) {
 
 auto badness(const Accuracy& accuracy) {
   const bool wrong = accuracy.wrong != 0;
-  return std::tuple(wrong, accuracy.limit.has_value(), wrong || !allows_only_rounding(accuracy),
+  return std::tuple(wrong, accuracy.limit.has_value(), wrong || !accuracy.correctly_rounded,
                     share_of_limit(accuracy), accuracy.error);
 }
 
@@ -56,12 +56,6 @@ std::shared_ptr<const Accuracy> shared_record(const MeasuredOutput& output, Accu
 }
 
 }  // namespace
-
-bool allows_only_rounding(const Accuracy& accuracy) {
-  const std::string& name = accuracy.function;
-  const double rounding = name.starts_with("convert_") || name.starts_with("vstore_half") ? 1 : 0.5;
-  return accuracy.unit == "ulp" && accuracy.limit && *accuracy.limit <= rounding;
-}
 
 std::optional<std::size_t> MeasuredFunction::worst(std::size_t run) const {
   return highest(outputs, run, badness_of);

@@ -45,10 +45,6 @@ struct MeasuredFunction {
   Standing standing(std::size_t run) const;
 };
 
-// Whether the limit allows only the rounding of the exact value, whose error comes close to it on
-// the best of drivers.
-bool allows_only_rounding(const Accuracy& accuracy);
-
 class AccuracyComparison {
  public:
   explicit AccuracyComparison(std::size_t run_count) : run_count_(run_count) {}

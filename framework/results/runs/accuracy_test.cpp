@@ -24,6 +24,12 @@ Accuracy made_wrong(Accuracy accuracy) {
   return accuracy;
 }
 
+Accuracy rounded(double error, double limit, std::string function) {
+  Accuracy accuracy = measured(error, limit, std::move(function));
+  accuracy.correctly_rounded = true;
+  return accuracy;
+}
+
 struct Night {
   std::vector<Accuracy> records;
   std::string platform = "one";
@@ -118,8 +124,8 @@ TEST(Worst, OfTwoMeasurementsInOneRunStands) {
 TEST(Urgency, OrdersTheFunctions) {
   const AccuracyComparison accuracy =
       over({{{measured(3.9, 4, "gone"), measured(0.1, 4, "drifts")}},
-            {{measured(900, {}, "free"), measured(0.99, 1, "convert_float_rtz"),
-              measured(0.98, 1, "vstore_half_rtz"), measured(0.5, 0.5, "sqrt"),
+            {{measured(900, {}, "free"), rounded(0.99, 1, "convert_float_rtz"),
+              rounded(0.98, 1, "vstore_half_rtz"), rounded(0.5, 0.5, "sqrt"),
               measured(4, 16, "far"), measured(0.9, 1, "close"), measured(0.2, 4, "drifts"),
               made_wrong(measured(0, 4, "sign")), made_wrong(measured(2, 0.5, "fma"))}}});
   std::vector<std::string> names;

@@ -18,7 +18,7 @@ def night(later):
         measured("sin", "double", 3.5),
         measured("cos", "float", 4.001 if later else 2, wrong=3 * later),
         measured("exp", "float", 0.5),
-        measured("sqrt", "float", 0, limit=0.5),
+        measured("sqrt", "float", 0, limit=0.5, correctly_rounded=True),
         measured("native_tan", "float", UNBOUNDED, limit=None),
         measured(HOSTILE, "half", 0.25 + later, name=MARKUP, operands=MARKUP, argument=MARKUP,
                  worst=dict.fromkeys(WORST.keys() - {"index"}, MARKUP)),

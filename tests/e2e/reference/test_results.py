@@ -23,7 +23,8 @@ def test_a_pass_records_its_worst_error_and_the_input(tester):
     worst, error, bands = [accuracy.pop(member) for member in ["worst", "error", "bands"]]
     assert result["status"] == "pass" and result["times"]["reference"] > 0
     assert accuracy == {"argument": "argument 0", "function": "sqrt", "type": "float",
-                        "operands": "float", "unit": "ulp", "limit": 3, "inputs": 4096, "wrong": 0}
+                        "operands": "float", "unit": "ulp", "limit": 3, "inputs": 4096, "wrong": 0,
+                        "correctly_rounded": False}
     exact = math.sqrt(float_of(worst["input"].split()[1].strip("()")))
     ulp = math.ulp(exact) * 2**29
     assert error == pytest.approx(abs(float_of(worst["actual_hex"]) - exact) / ulp, abs=1e-4)
@@ -35,6 +36,12 @@ def test_bands_place_the_errors_by_their_input(tester):
     test = claim("t", "fabs(arg1)", "-0.75,0,4,inf", "0x1.800002p-1 0 4 inf", types=["float4"] * 2)
     bands = results_of(tester, test)["t"]["accuracy"][0]["bands"]
     assert {i: error for i, error in enumerate(bands) if error != -1} == {12: 1, 24: 0, 38: 0}
+
+
+def test_rounding_in_one_direction_is_correct_within_one_ulp(tester):
+    test = claim("t", "vstore_half_rtp(arg1)", "0x1.001p0", "0x1.004p0", types=("half", "float"))
+    (accuracy,) = results_of(tester, test)["t"]["accuracy"]
+    assert (accuracy["limit"], accuracy["correctly_rounded"]) == (1, True)
 
 
 def test_a_copy_is_judged_but_has_no_accuracy(tester):

@@ -13,8 +13,8 @@ def accuracy(function, type_, error, limit=4, peak=36, **members):
     """The error is in the band `peak`, by default from 1 to 2, and a quarter of it in the rest."""
     bands = [error if band == peak else min(error, 4) / 4 for band in range(BANDS)]
     return {"argument": "argument 0", "function": function, "type": type_, "operands": type_,
-            "unit": "ulp", "limit": limit, "inputs": 4096, "wrong": 0, "error": error,
-            "worst": WORST, "bands": bands if error else [], **members}
+            "unit": "ulp", "limit": limit, "correctly_rounded": False, "inputs": 4096, "wrong": 0,
+            "error": error, "worst": WORST, "bands": bands if error else [], **members}
 
 
 def measured(*arguments, name=None, **members):
