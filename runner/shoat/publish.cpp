@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <span>
 
 #include "base/text.h"
 #include "report/console.h"
@@ -29,12 +30,24 @@ void mark_broken(std::vector<DriverRuns>& drivers, const std::string& setting) {
   driver->broken = setting.substr(equals + 1);
 }
 
-std::vector<DriverRuns> drivers_in(const PublishArguments& arguments) {
-  std::vector<DriverRuns> drivers;
-  for (const std::vector<std::string>& words : arguments.drivers) {
-    if (words.empty()) throw Error("--driver takes a name");
-    drivers.push_back({words.front(), {words.begin() + 1, words.end()}});
+// `words` are a name, then what the driver had in each night.
+DriverRuns driver_in(const std::vector<std::string>& words) {
+  constexpr std::string_view no_run = "broken=";
+  if (words.empty()) throw Error("--driver takes a name");
+  DriverRuns driver{words.front()};
+  for (const std::string& word : std::span(words).subspan(1)) {
+    if (word.starts_with(no_run)) {
+      driver.broken_nights.push_back({word.substr(no_run.size()), driver.paths.size()});
+    } else {
+      driver.paths.push_back(word);
+    }
   }
+  return driver;
+}
+
+std::vector<DriverRuns> drivers_in(const PublishArguments& arguments) {
+  std::vector<DriverRuns> drivers(arguments.drivers.size());
+  std::ranges::transform(arguments.drivers, drivers.begin(), driver_in);
   for (const std::string& setting : arguments.broken) mark_broken(drivers, setting);
   return drivers;
 }
@@ -63,7 +76,8 @@ Action define_publish(CLI::App& command) {
       ->required();
   command
       .add_option("--driver", arguments->drivers,
-                  "A driver's name, then its complete runs from the oldest to tonight's")
+                  "A driver's name, then its complete runs from the oldest to tonight's; "
+                  "broken=NIGHT for an earlier night without one")
       ->type_name("DRIVER RESULTS...")
       ->required();
   command.add_option("--broken", arguments->broken, "This driver has no run tonight, and why")

@@ -46,14 +46,14 @@ function runLine(run, index) {
 }
 
 // The run in question comes first, then the one that it is compared with.
-function runList({runs, timeline, driver}, current) {
+function runList({runs, driver}, current) {
   const lines = runs.map(runLine).reverse();
   const inView = lines.splice(runs.length - 1 - current, RUNS_IN_VIEW);
   return el('section.card', {'id': 'runs', 'aria-label': 'Runs'},
     el('ul', {}, inView),
     lines.length > 0 && el('details', {},
       el('summary', {}, plural(lines.length, 'other run')), el('ul', {}, lines)),
-    Boolean(driver) && trendFigure(timeline));
+    Boolean(driver) && trendFigure(driver));
 }
 
 function runPicker({runs, side_by_side: sideBySide}) {

@@ -38,7 +38,7 @@ function whyBroken({log, run}) {
 }
 
 function driverCard(driver) {
-  const {name, state, verdict, timeline, left_out: leftOut} = driver;
+  const {name, state, verdict, left_out: leftOut} = driver;
   const look = STATE_LOOKS[state];
   const href = driverPage(name);
   return el(`section.card.driver.${look.tone}`, {'data-driver': name},
@@ -48,7 +48,7 @@ function driverCard(driver) {
       state === 'broken' ? whyBroken(driver) : driverTonight(driver),
       leftOut.length > 0 &&
         el('a.badge', {href}, mark(STATUS_LOOKS.warn, `${plural(leftOut.length, 'run')} left out`)),
-      trendFigure(timeline)),
+      trendFigure(driver)),
     el('a.more', {href}, `The report on ${name} →`));
 }
 

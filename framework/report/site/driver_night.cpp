@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 #include "base/capped_log.h"
 #include "base/text.h"
 #include "report/summary/html_details.h"
@@ -20,6 +22,12 @@ inline constexpr auto json_fields<UnusableRun> = std::tuple{
     Field{"reason", &UnusableRun::reason},
 };
 
+template <>
+inline constexpr auto json_fields<BrokenNight> = std::tuple{
+    Field{"name", &BrokenNight::name},
+    Field{"runs_before", &BrokenNight::runs_before},
+};
+
 namespace {
 
 constexpr std::size_t nights_with_columns = 14;
@@ -32,6 +40,19 @@ std::string left_out_list(const std::vector<UnusableRun>& runs) {
   return capped_list(fmt::format("Runs left out ({})", runs.size()), items);
 }
 
+// The timeline lacks the runs that are left out.
+std::vector<BrokenNight> placed_in_timeline(const DriverRuns& driver, const Nights& nights) {
+  const auto is_usable = [&](const std::string& path) {
+    return std::ranges::count(nights.left_out, path, &UnusableRun::path) == 0;
+  };
+  std::vector<BrokenNight> placed = driver.broken_nights;
+  for (BrokenNight& night : placed) {
+    const auto before = std::span(driver.paths).first(night.runs_before);
+    night.runs_before = static_cast<std::size_t>(std::ranges::count_if(before, is_usable));
+  }
+  return placed;
+}
+
 }  // namespace
 
 std::string_view name_of(DriverState state) {
@@ -39,8 +60,10 @@ std::string_view name_of(DriverState state) {
   return names[static_cast<std::size_t>(state)];
 }
 
-DriverNight::DriverNight(const DriverRuns& driver)
-    : name_(driver.name), nights_(read_nights(driver.paths, nights_with_columns, html_details)) {
+DriverNight::DriverNight(const DriverRuns& driver, const std::string& night)
+    : name_(driver.name),
+      nights_(read_nights(driver.paths, nights_with_columns, html_details)),
+      broken_nights_(placed_in_timeline(driver, nights_)) {
   if (driver.broken) {
     const std::string_view reason = trim(*driver.broken);
     broken_ = reason.empty() ? "no reason was given" : CappedLog(reason).text();
@@ -51,6 +74,7 @@ DriverNight::DriverNight(const DriverRuns& driver)
     broken_ = fmt::format("tonight's run is of no use: {}\n{}", tonight.reason, tonight.path);
     nights_.left_out.erase(nights_.left_out.begin());
   }
+  if (broken_) broken_nights_.push_back({night, comparison().timeline().size()});
 }
 
 DriverState DriverNight::state() const {
@@ -89,6 +113,7 @@ Json DriverNight::card() const {
       .set("run", runs.empty() ? Json() : run_json(runs.back()))
       .set("drifting", to_json(std::ranges::count_if(comparison().accuracy().functions(), drifts)))
       .set("timeline", timeline_json(comparison()))
+      .set("broken_nights", to_json(broken_nights_))
       .set("left_out", to_json(nights_.left_out));
 }
 

@@ -19,15 +19,22 @@ enum class DriverState { clean, regressed, broken };
 
 std::string_view name_of(DriverState state);
 
+// An earlier night in which a driver had no run.
+struct BrokenNight {
+  std::string name;
+  std::size_t runs_before = 0;
+};
+
 struct DriverRuns {
   std::string name;
   std::vector<std::string> paths;     // Oldest first. The last is tonight's, unless it is broken.
   std::optional<std::string> broken;  // A line on why, then a log.
+  std::vector<BrokenNight> broken_nights;
 };
 
 class DriverNight {
  public:
-  explicit DriverNight(const DriverRuns& driver);
+  DriverNight(const DriverRuns& driver, const std::string& night);
 
   DriverState state() const;
   // For a broken driver, the first line of why.
@@ -47,6 +54,7 @@ class DriverNight {
   std::string name_;
   Nights nights_;
   std::optional<std::string> broken_;
+  std::vector<BrokenNight> broken_nights_;  // With tonight, and placed in the timeline.
 };
 
 }  // namespace shoat

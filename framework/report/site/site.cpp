@@ -89,7 +89,7 @@ class SiteWriter {
   }
 
   void add(const DriverRuns& driver) {
-    DriverNight night(driver);
+    DriverNight night(driver, night_);
     const Json card = night.card();
     const std::string page = paths_.page_of(driver.name);
     write_html_summary(night.comparison(), night.verdict(), page, site_json().set("driver", card),

@@ -1,5 +1,6 @@
 """Has shoat judge a night and write its site, and passes the digest on."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 
 from . import process
@@ -18,11 +19,20 @@ class Status(IntEnum):
     BROKEN = 2
 
 
+def nights_of(driver: str, history: History) -> Iterator[str]:
+    """As the words of --driver. If tonight is broken, --broken says so."""
+    for night in history.nights:
+        if night.has_run_of(driver):
+            yield str(night.folder / driver)
+        elif night is not history.nights[-1] and night.drivers.get(driver, Progress()).broken:
+            yield f"broken={night.name}"
+
+
 def publish(config: Config, history: History, night: Night) -> tuple[Status, str]:
     """`night` is the last. Returns its status and its digest."""
     words = ["publish", str(config.site), f"--night={night.name}"]
     for driver in config.drivers:
-        words += ["--driver", driver.name, *map(str, history.runs_of(driver.name))]
+        words += ["--driver", driver.name, *nights_of(driver.name, history)]
         if not night.has_run_of(driver.name):
             reason = night.drivers.get(driver.name, Progress()).broken or "it has no results"
             words.append(f"--broken={driver.name}={reason}")

@@ -9,6 +9,7 @@ import pytest
 import harness
 from nightly.farm import UNBUILDABLE, junit_problems
 from run.probes import NO_DRIVER, is_alive
+from summary.reports import data_in
 
 CACHES = "XDG_CACHE_HOME", "POCL_CACHE_DIR", "MESA_SHADER_CACHE_DIR", "CUDA_CACHE_PATH"
 
@@ -38,6 +39,14 @@ def test_broken_drivers_are_reported_and_the_others_still_run(farm):
     assert farm.read("notified") == "broken\n"
     assert "<oops>" in farm.read("history/nights/n/unbuilt/build.log")
     assert not any(map(is_alive, farm.read("compiler").split()))
+
+
+def test_a_broken_night_stays_in_the_trend(farm):
+    for night, driver, code in ("n1", {}, 0), ("n2", UNBUILDABLE, 2), ("n3", {}, 0):
+        farm.configure({"d": driver})
+        farm.night(f"--night={night}").expect(code)
+    (card,) = data_in(farm.site / "index.html")["summary"]["site"]["drivers"]
+    assert card["broken_nights"] == [{"name": "n2", "runs_before": 1}] and not card["left_out"]
 
 
 def test_each_run_has_empty_caches_of_its_own(farm):

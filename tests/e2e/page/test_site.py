@@ -35,6 +35,19 @@ def test_each_driver_has_a_card(page, site):
     assert not page.all(of("down", ".counts"))
 
 
+def test_broken_nights_have_their_places_in_the_trend(page, suite):
+    first, second = write_nights(suite.folder, "d", {"a": "pf"})
+    site = Site(suite, 2, "--broken", "d=no device",
+                d=["missing", "broken=b0", first, "broken=b1", "broken=b2", second])
+    for path in site.index, site.page("d"):
+        page.open(path)
+        assert page.texts(".trend .fatal title") == [
+            f"{night} · broken" for night in ("b0", "b1", "b2", "tonight")]
+        assert [night.get_attribute("class") for night in page.all(".trend g")] == [
+            "fatal", "good", "fatal", "fatal", "bad", "fatal"]
+        assert page.texts(".trend figcaption span")[0] == "1 of 6 nights as expected, 4 broken"
+
+
 def test_links_lead_to_a_driver_and_back(page, site):
     page.open(site.index)
     page.click(of("old", ".badge"), "regression")
