@@ -1,15 +1,14 @@
 #include "frontend/clspv/needs.h"
 
+#include "base/c_code.h"
 #include "base/text.h"
 
 namespace shoat::clspv {
 namespace {
 
 std::string unconditional_code(std::string_view source) {
-  static const Pattern comment_or_string(
-      Pattern::perl(R"(//[^\r\n]*|/\*(?s:.*?)\*/|"(?:[^"\\\r\n]|\\.)*")"));
   static const Pattern directive(Pattern::perl(R"(^\s*#\s*(if|endif))"));
-  const std::string code = comment_or_string.replace_in(std::string(source), " ");
+  const std::string code = without_comments_and_literals(source);
   std::string kept;
   int depth = 0;
   for (std::string_view rest = code; !rest.empty();) {
