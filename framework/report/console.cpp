@@ -1,6 +1,7 @@
 #include "report/console.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <cmath>
 #include <cstdio>
@@ -13,6 +14,10 @@ namespace shoat {
 void print_now(std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stdout);
   std::fflush(stdout);
+}
+
+void print_diagnostic(const Diagnostic& diagnostic) {
+  std::fputs(render(diagnostic, Style::for_descriptor(STDERR_FILENO)).c_str(), stderr);
 }
 
 std::string describe(const Tally& tally, const Style& style) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/style.h"
+#include "base/diagnostic.h"
 #include "results/tally.h"
 
 namespace shoat {
@@ -11,6 +11,8 @@ namespace shoat {
 // Writes to standard output at once. A reader that has gone away must not end a run, so this
 // never fails.
 void print_now(std::string_view text);
+// To standard error.
+void print_diagnostic(const Diagnostic& diagnostic);
 
 // "3 pass, 1 fail".
 std::string describe(const Tally& tally, const Style& style);

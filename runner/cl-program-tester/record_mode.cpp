@@ -13,6 +13,7 @@
 #include "base/text.h"
 #include "execute/executor.h"
 #include "record/recording.h"
+#include "report/console.h"
 #include "watchdog.h"
 #include "worker.h"
 
@@ -20,7 +21,7 @@ namespace shoat::tester {
 namespace {
 
 int give_up_recording(const Diagnostic& error) {
-  std::fputs(render(error, Style::for_descriptor(STDERR_FILENO)).c_str(), stderr);
+  print_diagnostic(error);
   return EXIT_FAILURE;
 }
 

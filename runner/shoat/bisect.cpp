@@ -1,7 +1,6 @@
 #include "bisect.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "base/temporary_folder.h"
 #include "base/text.h"
@@ -24,7 +23,7 @@ ExitCode cannot_tell(std::string_view reason) {
 }
 
 ExitCode cannot_load(const Error& error) {
-  std::fputs(render(error.diagnostic(), Style::for_descriptor(STDERR_FILENO)).c_str(), stderr);
+  print_diagnostic(error.diagnostic());
   return cannot_tell("the driver does not load");
 }
 

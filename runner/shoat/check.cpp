@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <filesystem>
 
@@ -26,8 +25,7 @@ ExitCode check_files(const std::vector<std::string>& paths) {
       subtests += load_plan(path).tests.size();
     } catch (const std::exception& exception) {
       ++malformed;
-      std::fputs(render(diagnose(exception, {path}), Style::for_descriptor(STDERR_FILENO)).c_str(),
-                 stderr);
+      print_diagnostic(diagnose(exception, {path}));
     }
   }
   print_now(

@@ -10,6 +10,7 @@
 #include "base/version.h"
 #include "bisect.h"
 #include "help.h"
+#include "report/console.h"
 #include "subcommands.h"
 
 namespace shoat::cli {
@@ -91,7 +92,7 @@ int main(int argc, char** argv) {
   try {
     return static_cast<int>(cli::dispatch(argc, argv));
   } catch (const std::exception& exception) {
-    std::fputs(render(diagnose(exception), Style::for_descriptor(STDERR_FILENO)).c_str(), stderr);
+    print_diagnostic(diagnose(exception));
     return static_cast<int>(cli::code_for_error(argc, argv));
   }
 }
