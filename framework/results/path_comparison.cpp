@@ -61,7 +61,7 @@ void PathComparison::annotate(FileResult& result) const {
   for (SubtestResult& subtest : result.subtests) {
     if (!is_failure(subtest.status) || !has_verdict(result, subtest)) continue;
     // The paths that end well have no such subtest.
-    const bool is_exit = !subtest.ran && subtest.name.starts_with(exit_subtest_name);
+    const bool is_exit = is_exit_subtest(subtest);
     subtest.finding =
         finding_for(is_exit ? file_ : subtests_.at(plain_name(subtest.name, result.variation)));
   }

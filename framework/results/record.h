@@ -100,6 +100,9 @@ struct RunInfo {
 
 // Added to a test with a problem that none of its subtests has, such as a crash after the last.
 inline constexpr std::string_view exit_subtest_name = "(exit)";
+inline bool is_exit_subtest(const SubtestResult& subtest) {
+  return !subtest.ran && subtest.line == 0 && subtest.name.starts_with(exit_subtest_name);
+}
 
 // Its device and driver, and the revision if it has one.
 std::string describe_driver(const RunInfo& run);

@@ -7,11 +7,6 @@
 namespace shoat {
 namespace {
 
-// It stands for the test's own problem in Piglit's reports; here the test itself does.
-bool is_stand_in(const SubtestResult& subtest) {
-  return !subtest.ran && subtest.line == 0 && subtest.name.starts_with(exit_subtest_name);
-}
-
 bool differed(const TestRecord& record, std::size_t subtest) {
   const Status status = record.verdict.result.subtests[subtest].status;
   return std::ranges::any_of(record.other_attempts, [&](const Attempt& other) {
@@ -26,7 +21,7 @@ class TimeShares {
  public:
   explicit TimeShares(const TestRecord& record) : rest_(own_seconds(record)) {
     for (const SubtestResult& subtest : record.verdict.result.subtests) {
-      if (is_stand_in(subtest)) continue;
+      if (is_exit_subtest(subtest)) continue;
       rest_ -= measured(subtest);
       ++count_;
       hung_count_ += subtest.status == Status::timeout ? 1 : 0;
@@ -52,7 +47,8 @@ Outcome own_outcome(const TestRecord& record) {
   const Attempt& verdict = record.verdict;
   const FileResult& result = verdict.result;
   const auto explains_it = [&](const SubtestResult& subtest) {
-    return !is_stand_in(subtest) && (subtest.status >= result.status || !is_problem(result.status));
+    return !is_exit_subtest(subtest) &&
+           (subtest.status >= result.status || !is_problem(result.status));
   };
   return {
       .status = result.status,
@@ -78,7 +74,8 @@ void RunOutcomes::add(const TestRecord& record, const Describe& describe) {
   test.subtests.reserve(subtests.size());
   for (std::size_t i = 0; i < subtests.size(); ++i) {
     const SubtestResult& subtest = subtests[i];
-    if (is_stand_in(subtest)) continue;
+    // It stands for the test's own problem in Piglit's reports; here the test itself does.
+    if (is_exit_subtest(subtest)) continue;
     const bool problem = is_problem(subtest.status);
     const bool unexpected =
         surprises.contains(subtest.name) || (problem && !subtest.ran && surprises.contains(""));
