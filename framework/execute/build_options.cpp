@@ -4,7 +4,6 @@
 
 #include "base/digest.h"
 #include "base/text.h"
-#include "execute/offline_cxx.h"
 
 namespace shoat {
 
@@ -29,7 +28,7 @@ constexpr auto later_options = std::to_array<LaterOption>({
 std::optional<std::string> named_standard(std::string_view options) {
   constexpr std::string_view prefix = "-cl-std=";
   std::optional<std::string> standard;
-  for (const std::string& option : split_options(std::string(options))) {
+  for (const std::string& option : split_options(options)) {
     if (option.starts_with(prefix)) standard = option.substr(prefix.size());
   }
   return standard;
@@ -45,6 +44,22 @@ std::string with_own_log(const Program& program) {
 }
 
 }  // namespace
+
+std::vector<std::string> split_options(std::string_view options) {
+  std::vector<std::string> words(1);
+  bool is_quoted = false;
+  for (const char c : options) {
+    if (c == '"') {
+      is_quoted = !is_quoted;
+    } else if (is_space(c) && !is_quoted) {
+      words.emplace_back();
+    } else {
+      words.back() += c;
+    }
+  }
+  std::erase(words, "");
+  return words;
+}
 
 std::string standard_option(Language cxx) {
   return cxx == Language::cxx ? "-cl-std=CLC++" : "-cl-std=CLC++2021";
@@ -86,7 +101,7 @@ std::optional<std::string> unmet_by_options(const Program& program, const cl::De
 }
 
 Arithmetic arithmetic_of(std::string_view options, const cl::DeviceInfo& device) {
-  const std::vector<std::string> given = split_options(std::string(options));
+  const std::vector<std::string> given = split_options(options);
   const bool relaxed = contains(given, "-cl-fast-relaxed-math");
   const bool unsafe = relaxed || contains(given, "-cl-unsafe-math-optimizations");
   Arithmetic arithmetic{.freedoms = device.float_freedoms,

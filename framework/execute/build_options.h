@@ -8,6 +8,9 @@
 
 namespace shoat {
 
+// As a driver does: double quotes keep spaces in an option, and are then taken away.
+std::vector<std::string> split_options(std::string_view options);
+
 // The -cl-std of a version of C++ for OpenCL.
 std::string standard_option(Language cxx);
 

@@ -24,27 +24,6 @@ bool goes_by_spirv(const cl::DeviceInfo& device) {
   return !device.spirv_versions.empty() && is_installed(translator());
 }
 
-}  // namespace
-
-// As a driver does: double quotes keep spaces in an option, and are then taken away.
-std::vector<std::string> split_options(const std::string& options) {
-  std::vector<std::string> words(1);
-  bool is_quoted = false;
-  for (const char c : options) {
-    if (c == '"') {
-      is_quoted = !is_quoted;
-    } else if (is_space(c) && !is_quoted) {
-      words.emplace_back();
-    } else {
-      words.back() += c;
-    }
-  }
-  std::erase(words, "");
-  return words;
-}
-
-namespace {
-
 // Only those that OpenCL defines. Another, such as -o, could make clang do anything.
 std::vector<std::string> options_for_clang(const std::string& options) {
   static const Pattern standard(R"(^-([DI].*|w|Werror|g|cl-.+)$)", Pattern::Syntax::perl);

@@ -4,8 +4,6 @@
 
 namespace shoat {
 
-std::vector<std::string> split_options(const std::string& options);
-
 // What the routes below give the driver: SPIR-V, or else SPIR.
 struct Precompiled {
   std::string bytes;

@@ -1,6 +1,7 @@
 #include "execute/vary.h"
 
 #include "base/text.h"
+#include "execute/build_options.h"
 
 namespace shoat {
 namespace {
@@ -16,7 +17,7 @@ void skip_for(Obstacle obstacle, Requirements& requirements) {
 Obstacle disable_optimisation(Program& program) {
   const std::string option = "-cl-opt-disable";
   if (std::holds_alternative<BinaryCode>(program.code)) return "a binary is already compiled";
-  if (contains(split_words(program.options), option)) return "the build is already not optimised";
+  if (contains(split_options(program.options), option)) return "the build is already not optimised";
   // In front, where an unfinished option such as -D cannot take it for its value.
   program.options = option + (program.options.empty() ? "" : " ") + program.options;
   return nullptr;

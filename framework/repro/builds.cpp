@@ -142,8 +142,8 @@ class BuildWriter {
 std::string required_kernels(const Program& program, const std::string& variable) {
   std::string code;
   for (const KernelName& kernel : program.kernels)
-    code +=
-        fmt::format("clReleaseKernel(create_kernel({}, {}));\n", variable, c_string(kernel.name));
+    code += fmt::format("CL(clReleaseKernel, create_kernel({}, {}));\n", variable,
+                        c_string(kernel.name));
   return code;
 }
 

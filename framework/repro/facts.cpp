@@ -74,7 +74,7 @@ std::string inspection_statements(const Inspection& inspection, const std::strin
   std::string code =
       fmt::format("kernel = create_kernel({}, {});\n", program, c_string(inspection.kernel.name));
   for (const KernelFact& fact : inspection.facts) code += fact_statement(fact);
-  return code + "clReleaseKernel(kernel);\n";
+  return code + "CL(clReleaseKernel, kernel);\n";
 }
 
 }  // namespace shoat::repro

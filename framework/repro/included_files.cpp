@@ -5,7 +5,7 @@
 #include "base/files.h"
 #include "base/pattern.h"
 #include "base/text.h"
-#include "execute/offline_cxx.h"
+#include "execute/build_options.h"
 
 namespace shoat::repro {
 namespace {

@@ -59,7 +59,7 @@ class MainWriter {
     std::string code;
     for (const Step& step : subject_.scenario().steps) {
       if (const auto* launch = std::get_if<Launch>(&step)) {
-        code += fmt::format("clReleaseKernel(create_kernel({}, {}));\n",
+        code += fmt::format("CL(clReleaseKernel, create_kernel({}, {}));\n",
                             programs_.at(launch->program), c_string(launch->kernel.name));
       }
     }
@@ -77,7 +77,7 @@ class MainWriter {
     code += subject_.has_script() ? script(test) : own_steps(test);
     code += "\n";
     for (const CMemory& memory : memories_)
-      code += fmt::format("clReleaseMemObject({}.handle);\n", memory.variable);
+      code += fmt::format("CL(clReleaseMemObject, {}.handle);\n", memory.variable);
     return code;
   }
 
@@ -85,9 +85,9 @@ class MainWriter {
     std::string code;
     for (const auto& [index, variable] : programs_) {
       if (!subject_.plan().programs[index].must_not_build)
-        code += "clReleaseProgram(" + variable + ");\n";
+        code += "CL(clReleaseProgram, " + variable + ");\n";
     }
-    return code + "clReleaseCommandQueue(queue);\nclReleaseContext(context);\n";
+    return code + "CL(clReleaseCommandQueue, queue);\nCL(clReleaseContext, context);\n";
   }
 
  private:

@@ -1,6 +1,6 @@
 #include "results/variation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -46,6 +46,14 @@ std::vector<Variation> parse_variations(std::string_view list) {
   }
   return {chosen.begin(), chosen.end()};
 }
+
+Variation parse_one_variation(std::string_view name) {
+  if (const auto variation = parse_variation(name)) return *variation;
+  throw Error("--variation takes one name, and not " + in_quotes(name),
+              hint_from_choices(name, {names.begin(), names.end()}));
+}
+
+std::string variation_names() { return fmt::format("{}", fmt::join(names, ",")); }
 
 std::string varied_name(std::string_view name, DriverPath path) {
   return path ? fmt::format("{} [{}]", name, name_of(*path)) : std::string(name);

@@ -25,6 +25,12 @@ std::optional<Variation> parse_variation(std::string_view name);
 // Names with commas between them, or "all". The result has each once, in the order above. Throws.
 std::vector<Variation> parse_variations(std::string_view list);
 
+// Throws unless it is one name.
+Variation parse_one_variation(std::string_view name);
+
+// All of them, as a list for the first of these.
+std::string variation_names();
+
 // "NAME [no-opt]", or just NAME for the plain path.
 std::string varied_name(std::string_view name, DriverPath path);
 

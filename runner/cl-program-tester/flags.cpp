@@ -25,22 +25,9 @@ std::vector<DriverPath> plain_and(const std::vector<Variation>& variations) {
   return paths;
 }
 
-DriverPath one_variation(const char* text) {
-  const std::vector<Variation> variations = parse_variations(text);
-  if (variations.size() != 1) refuse_usage("--variation takes one name; --vary takes a list");
-  return variations.front();
-}
-
 void choose_paths(Options& options, std::vector<DriverPath> paths) {
   if (options.paths != Options{}.paths) refuse_usage("expected one --vary or one --variation");
   options.paths = std::move(paths);
-}
-
-std::string variation_names() {
-  std::string names;
-  for (const Variation variation : all_variations)
-    names.append(names.empty() ? "" : ",").append(name_of(variation));
-  return names;
 }
 
 }  // namespace
@@ -74,7 +61,7 @@ std::span<const Flag> flags() {
        [](Options& o, Text text) { choose_paths(o, plain_and(parse_variations(text))); }},
       {"--variation", "NAME",
        "Run them along one of " + variation_names() + ", and not the plain path",
-       [](Options& o, Text text) { choose_paths(o, {one_variation(text)}); }},
+       [](Options& o, Text text) { choose_paths(o, {parse_one_variation(text)}); }},
       {"--help", "", "Show this text", [](Options& o, Text) { o.mode = Mode::help; }},
 
       // Scripts pass this to every Piglit test, and its tester ignores it.
@@ -86,9 +73,8 @@ std::span<const Flag> flags() {
       {"--write-reproducer", "OUT", "",
        [](Options& o, Text text) {
          o.mode = Mode::repro;
-         o.reproducer = text;
+         o.draft = text;
        }},
-      {"--write-draft", "OUT", "", [](Options& o, Text text) { o.draft = text; }},
       {"--write-timeout", "S", "",
        [](Options& o, Text text) { o.timeout = parse_number<double>(text).value_or(o.timeout); }},
   };

@@ -4,6 +4,7 @@
 #include "bad_usage.h"
 #include "base/files.h"
 #include "base/version.h"
+#include "devices.h"
 #include "flags.h"
 #include "options.h"
 #include "record_mode.h"

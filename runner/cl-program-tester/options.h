@@ -25,7 +25,6 @@ struct Options {
   bool in_place = false;
   std::string file;
   // For Mode::repro. It writes the draft, and shoat makes that the reproducer.
-  std::string reproducer;
   std::string draft;
   double timeout = 60;
   // The first. The rest is read all the same, since it says where the refusal must be told.

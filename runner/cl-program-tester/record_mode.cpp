@@ -11,11 +11,11 @@
 
 #include "base/atomic_file.h"
 #include "base/text.h"
+#include "devices.h"
 #include "execute/executor.h"
 #include "record/recording.h"
 #include "report/console.h"
 #include "watchdog.h"
-#include "worker.h"
 
 namespace shoat::tester {
 namespace {

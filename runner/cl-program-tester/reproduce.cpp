@@ -7,12 +7,12 @@
 
 #include "base/atomic_file.h"
 #include "base/text.h"
+#include "devices.h"
 #include "execute/executor.h"
 #include "execute/vary.h"
 #include "process/child.h"
 #include "repro/reduce.h"
 #include "repro/reproducer.h"
-#include "worker.h"
 
 namespace shoat::tester {
 namespace {

@@ -1,18 +1,11 @@
 #pragma once
 
-#include "opencl/device.h"
 #include "options.h"
 
 namespace shoat::tester {
 
-// Throws unless the options leave exactly one.
-cl::Device the_one_device(const Options& options);
-
 // Runs files for shoat, in one context, until its input ends. results/worker_protocol.h says how
 // the two talk. Returns the exit code.
 int run_worker(const Options& options);
-
-// Prints each device that the options select.
-void list_devices(const Options& options);
 
 }  // namespace shoat::tester

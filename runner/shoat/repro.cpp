@@ -22,23 +22,16 @@ struct ReproRequest {
   RunOptions run;
 };
 
-std::vector<std::string> variation_names() {
-  std::vector<std::string> names;
-  names.reserve(all_variations.size());
-  for (const Variation variation : all_variations) names.emplace_back(name_of(variation));
-  return names;
-}
-
 Command tester_command(const ReproRequest& request, const std::string& draft) {
   const RunOptions& run = request.run;
   if (!is_usable_timeout(run.timeout)) throw Error("--timeout takes a number of seconds above 0");
   if (!is_usable_sweep_scale(run.sweep_scale)) throw Error(std::string(sweep_scale_usage));
-  Command command{
-      .arguments = {tester_path(), "--write-reproducer", request.output, "--write-draft", draft,
-                    "--write-timeout", fmt::format("{}", run.timeout), "--sweep-scale",
-                    fmt::format("{}", run.sweep_scale), "-platform", run.platform, "-device",
-                    run.device, "-version", run.cl_version},
-      .talks = true};
+  if (request.variation) parse_one_variation(*request.variation);
+  Command command{.arguments = {tester_path(), "--write-reproducer", draft, "--write-timeout",
+                                fmt::format("{}", run.timeout), "--sweep-scale",
+                                fmt::format("{}", run.sweep_scale), "-platform", run.platform,
+                                "-device", run.device, "-version", run.cl_version},
+                  .talks = true};
   std::vector<std::string>& words = command.arguments;
   if (request.subtest) words.insert(words.end(), {"--subtest", *request.subtest});
   if (request.variation) words.insert(words.end(), {"--variation", *request.variation});
@@ -118,9 +111,10 @@ Action define_repro(CLI::App& command) {
   command.add_option("--subtest", request->subtest, "Its name, or what matches no other's")
       ->type_name("RE");
   command.add_option("-o,--output", request->output, "The C file")->type_name("OUT.c")->required();
-  command.add_option("--variation", request->variation, "Take one of the paths of run --vary")
-      ->type_name("V")
-      ->check(CLI::IsMember(variation_names()));
+  command
+      .add_option("--variation", request->variation,
+                  "Take another path: one of " + variation_names())
+      ->type_name("NAME");
   define_device_and_scale(command, run);
   command.add_option("--timeout", run.timeout, "Seconds for each build and the test (default: 60)")
       ->type_name("S");

@@ -49,7 +49,7 @@ void define_running(CLI::App& command, RunOptions& options) {
   command
       .add_option_function<std::string>(
           "--vary", [&options](const std::string& list) { options.vary = parse_variations(list); },
-          "Also run each file along other paths: all, or some of no-opt,binary,link,spirv,host-ptr")
+          "Also run each file along other paths: all, or some of " + variation_names())
       ->type_name("LIST");
   command.add_flag("--isolate", options.isolate, "Give each file a process of its own");
   command.add_flag("--empty-cache", options.empty_cache,

@@ -21,15 +21,18 @@ static void require(const char* call, cl_int code) {
   dup2(real_output, 1);
   printf("%s: error %d\n", call, code);
   last_error = code;
-  if (catcher) longjmp(*catcher, 1);
+  // No test expects an error of a query or a release.
+  if (catcher && strncmp(call, "clGet", 5) != 0 && strncmp(call, "clRelease", 9) != 0)
+    longjmp(*catcher, 1);
   ++failures;
   exit(finish());
 }
 
 #define CL(function, ...) require(#function, function(__VA_ARGS__))
 
-#define CREATE(object, function, ...) \
-  ((object) = function(__VA_ARGS__, &last_error), require(#function, last_error))
+#define CREATE(object, function, ...)                                             \
+  (last_error = CL_SUCCESS, (object) = function(__VA_ARGS__, &last_error),        \
+   require(#function, last_error), require(#function " gave null", !(object)))
 
 // `codes` ends with CL_SUCCESS.
 static void expect_error(void (*calls)(void), const cl_int* codes) {
@@ -72,8 +75,9 @@ static void skip(const char* why, const char* name) {
   _exit(125);
 }
 
-// Takes the first device whose "PLATFORM: DEVICE" has `wanted` in it. With none, lists them all.
-static int find_device(const char* wanted, char name[1024]) {
+// Takes the first device whose "PLATFORM: DEVICE" is `wanted`, or only has it in it if `in_part`.
+// With none, lists them all.
+static int find_device(const char* wanted, int in_part, char name[1024]) {
   cl_platform_id platforms[64];
   cl_uint platform_count = 0;
   if (clGetPlatformIDs(64, platforms, &platform_count) != CL_SUCCESS) return 0;
@@ -87,7 +91,7 @@ static int find_device(const char* wanted, char name[1024]) {
       CL(clGetPlatformInfo, platform, CL_PLATFORM_NAME, 500, name, NULL);
       strcat(name, ": ");
       CL(clGetDeviceInfo, device, CL_DEVICE_NAME, 500, name + strlen(name), NULL);
-      if (wanted && strstr(name, wanted)) return 1;
+      if (wanted && (in_part ? strstr(name, wanted) != NULL : strcmp(name, wanted) == 0)) return 1;
       if (!wanted) printf("found %s\n", name);
     }
   }
@@ -113,10 +117,10 @@ static void start(const char* chosen, const char* usual_platform, const char* us
   atexit(refuse_early_exit);
   signal(SIGALRM, time_out);
   alarm(TIMEOUT);
-  if (chosen ? !find_device(chosen, name)
-             : !find_device(usual_device, name) && !find_device(usual_platform, name)) {
-    find_device(NULL, name);
-    skip("give a part of a device's name: none has", chosen ? chosen : usual_platform);
+  const char* part = chosen ? chosen : usual_platform;
+  if (!find_device(chosen ? chosen : usual_device, 0, name) && !find_device(part, 1, name)) {
+    find_device(NULL, 0, name);
+    skip("give a part of a device's name: none has", part);
   }
   CL(clGetDeviceInfo, device, CL_DRIVER_VERSION, sizeof version, version, NULL);
   printf("device: %s, driver %s\n", name, version);

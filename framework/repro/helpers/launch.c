@@ -1,15 +1,16 @@
 static cl_kernel kernel;
 
-// A driver need not answer, but it must survive the questions.
+// A driver need not know, but it must say so.
 static void query_arguments(void) {
-  const cl_kernel_arg_info questions[] = {CL_KERNEL_ARG_ADDRESS_QUALIFIER,
-                                          CL_KERNEL_ARG_ACCESS_QUALIFIER, CL_KERNEL_ARG_TYPE_NAME};
-  char reply[256];
+  const cl_kernel_arg_info questions[] = {
+      CL_KERNEL_ARG_TYPE_NAME, CL_KERNEL_ARG_ADDRESS_QUALIFIER, CL_KERNEL_ARG_ACCESS_QUALIFIER};
+  char reply[4096];
   cl_uint count = 0;
   CL(clGetKernelInfo, kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, NULL);
-  for (cl_uint argument = 0; argument < count; ++argument)
-    for (int i = 0; i < 3; ++i)
-      if (clGetKernelArgInfo(kernel, argument, questions[i], sizeof reply, reply, NULL)) break;
+  for (cl_uint i = 0; i < 3 * count; ++i) {
+    cl_int code = clGetKernelArgInfo(kernel, i / 3, questions[i % 3], sizeof reply, reply, NULL);
+    if (code != CL_KERNEL_ARG_INFO_NOT_AVAILABLE) require("clGetKernelArgInfo", code);
+  }
 }
 
 static void set_sampler(cl_uint argument, cl_bool normalized, cl_addressing_mode addressing,
@@ -22,15 +23,15 @@ static void set_sampler(cl_uint argument, cl_bool normalized, cl_addressing_mode
 static void launch(cl_uint dimensions, const size_t* offset, const size_t* global,
                    const size_t* local) {
   cl_event event;
-  cl_int status;
+  cl_int status = CL_QUEUED;
   CL(clEnqueueNDRangeKernel, queue, kernel, dimensions, offset, global, local, 0, NULL, &event);
   cl_int waited = clWaitForEvents(1, &event);
   CL(clGetEventInfo, event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, NULL);
   if (waited != CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) require("clWaitForEvents", waited);
   require("the kernel's execution", status);
   require("clWaitForEvents", waited);
-  clReleaseEvent(event);
-  clReleaseKernel(kernel);
+  CL(clReleaseEvent, event);
+  CL(clReleaseKernel, kernel);
 }
 
 static FILE* captured;

@@ -1,6 +1,6 @@
-// The caller frees it. Null if the device has no answer.
+// The caller frees it.
 static void* device_answer(cl_device_info what, size_t* size) {
-  if (clGetDeviceInfo(device, what, 0, NULL, size) != CL_SUCCESS) return NULL;
+  CL(clGetDeviceInfo, device, what, 0, NULL, size);
   void* bytes = allocate(*size);
   CL(clGetDeviceInfo, device, what, *size, bytes, NULL);
   return bytes;
@@ -9,17 +9,19 @@ static void* device_answer(cl_device_info what, size_t* size) {
 static void need_extension(const char* name) {
   size_t size;
   char* names = device_answer(CL_DEVICE_EXTENSIONS, &size);
-  char* found = names ? strtok(names, " \t\n") : NULL;
+  char* found = strtok(names, " \t\n");
   while (found && strcmp(found, name) != 0) found = strtok(NULL, " \t\n");
   if (!found) skip("the device lacks", name);
   free(names);
 }
 
-// Before OpenCL 3.0 no feature is optional, and there is no list.
 static void need_feature(const char* name) {
   size_t size, i = 0;
+  char* version = device_answer(CL_DEVICE_VERSION, &size);
+  int has_list = strcmp(version, "OpenCL 3") >= 0;
+  free(version);
+  if (!has_list) return;
   cl_name_version* features = device_answer(CL_DEVICE_OPENCL_C_FEATURES, &size);
-  if (!features) return;
   while (i < size / sizeof *features && strcmp(features[i].name, name) != 0) ++i;
   if (i == size / sizeof *features) skip("the device lacks", name);
   free(features);

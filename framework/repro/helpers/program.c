@@ -29,17 +29,17 @@ static char* build_log;
 
 static void add_to_log(cl_program built) {
   size_t size = 0, before = build_log ? strlen(build_log) : 0;
-  if (clGetProgramBuildInfo(built, device, CL_PROGRAM_BUILD_LOG, 0, NULL, &size)) return;
+  CL(clGetProgramBuildInfo, built, device, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);
   char *all = allocate(before + size + 1), *added = all + before;
   if (build_log) memcpy(all, build_log, before);
-  clGetProgramBuildInfo(built, device, CL_PROGRAM_BUILD_LOG, size, added, NULL);
+  if (size) CL(clGetProgramBuildInfo, built, device, CL_PROGRAM_BUILD_LOG, size, added, NULL);
   if (added[strspn(added, " \n")]) printf("build log:\n%s\n", added);
   free(build_log);
   build_log = strcat(all, "\n");
 }
 
 static cl_program require_built(const char* call, cl_int code, cl_program built) {
-  cl_build_status status;
+  cl_build_status status = CL_BUILD_NONE;
   if (built) add_to_log(built);
   require(call, code);
   CL(clGetProgramBuildInfo, built, device, CL_PROGRAM_BUILD_STATUS, sizeof status, &status, NULL);

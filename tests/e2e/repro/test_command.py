@@ -102,6 +102,14 @@ def test_a_driver_that_dies_or_hangs_leaves_a_reproducer(tester, fault, said):
     assert "timed out" in reproducer.printed if "hang" in fault else reproducer.verdict() == "pass"
 
 
+@pytest.mark.parametrize("call", ["clReleaseEvent", "clReleaseMemObject", "clReleaseContext",
+                                  "clGetKernelArgInfo", "clGetProgramBuildInfo"])
+def test_an_error_that_fails_the_tester_fails_the_reproducer(tester, call):
+    broken = faults(f"{call} error=-5")
+    assert tester.run(cl_file(passing()), env=broken).result == "fail"
+    assert Reproducer(tester.folder, "case.cl").verdict(broken) == "fail"
+
+
 @pytest.mark.parametrize("fault", ["clBuildProgram abort", "clCreateKernel error=-5"])
 def test_an_amber_script_that_cannot_be_fitted_only_builds(tester, fault):
     file = tester.write("case.amber", script(RUN, "EXPECT b IDX 0 EQ 11"))
