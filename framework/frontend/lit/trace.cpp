@@ -35,7 +35,7 @@ struct Product {
 
 class Tracer {
  public:
-  explicit Tracer(const SourceFile& file) : file_(file), path_(own_path(file)) {}
+  explicit Tracer(const SourceFile& file) : path_(own_path(file)) {}
 
   void follow(const ToolCommand& command) {
     std::vector<std::string> words(command.words.begin() + 1, command.words.end());
@@ -92,7 +92,6 @@ class Tracer {
           {std::move(name), input.is_reflection ? input.compilation : std::nullopt});
   }
 
-  const SourceFile& file_;
   std::string path_;
   std::map<std::string, Product> files_;
   Product piped_;

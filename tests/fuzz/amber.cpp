@@ -1,0 +1,4 @@
+#include "front_end.h"
+#include "target.h"
+
+void shoat::fuzz(std::string_view input) { fuzz_front_end("test.amber", input); }
