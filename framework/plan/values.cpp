@@ -43,6 +43,13 @@ Bits computed(const ScalarList& list, std::size_t index, Scalar /*scalar*/) {
 
 }  // namespace
 
+ScalarList::ScalarList(Scalar scalar, std::span<const std::byte> bytes)
+    : scalar_(scalar),
+      bytes_(bytes.begin(), bytes.end()),
+      has_sign_(bytes.size() / size_of(scalar), true) {
+  forget_lines();
+}
+
 void ScalarList::append(Bits bits, bool has_sign, std::uint32_t line) {
   if (line_starts_.empty() || line_starts_.back().line != line) {
     line_starts_.push_back({static_cast<std::uint32_t>(size()), line});
@@ -95,8 +102,10 @@ std::vector<std::byte> bytes_of(const Values& values) {
 }
 
 ScalarList scalars_in(std::span<const std::byte> bytes, const ElementType& type) {
-  ScalarList list(type.scalar);
   const std::size_t count = bytes.size() / type.size();
+  if (!type.structure && type.slots == type.lanes)
+    return {type.scalar, bytes.first(count * type.size())};
+  ScalarList list(type.scalar);
   with_layout(type, [&](const auto& layout) {
     for (std::size_t element = 0; element < count; ++element) {
       for (std::size_t lane = 0; lane < type.lanes; ++lane)

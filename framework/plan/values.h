@@ -16,6 +16,8 @@ namespace shoat {
 class ScalarList {
  public:
   explicit ScalarList(Scalar scalar) : scalar_(scalar) {}
+  // From scalars that lie side by side. A zero keeps its sign.
+  ScalarList(Scalar scalar, std::span<const std::byte> bytes);
 
   // `has_sign` is whether it was written with + or -, which makes the sign of a zero count.
   // `line` is where, or 0.
