@@ -1,7 +1,9 @@
 #include "base/pattern.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
+
+#include <set>
 
 #include "base/diagnostic.h"
 #include "base/text.h"
@@ -46,6 +48,8 @@ Pattern::Pattern(std::string_view text, Syntax syntax) : text_(text) {
   options.set_perl_classes(true);
   options.set_word_boundary(true);
   options.set_case_sensitive(syntax != Syntax::perl_ignoring_case);
+  // With too little for its states, RE2 takes a slow way through a long list of alternatives.
+  options.set_max_mem(options.max_mem() + 1024 * std::ssize(text));
   compiled_ =
       std::make_shared<const RE2>(syntax == Syntax::posix ? posix_for_re2(text) : text_, options);
   if (!compiled_->ok()) {
@@ -55,6 +59,11 @@ Pattern::Pattern(std::string_view text, Syntax syntax) : text_(text) {
 }
 
 bool Pattern::found_in(std::string_view text) const { return RE2::PartialMatch(text, *compiled_); }
+
+std::size_t Pattern::compiled_bytes() const {
+  constexpr std::size_t per_instruction = 16;
+  return per_instruction * static_cast<std::size_t>(compiled_->ProgramSize());
+}
 
 std::optional<std::string> Pattern::first_group_in(std::string_view text) const {
   std::string group;
@@ -68,10 +77,28 @@ std::string Pattern::replace_in(std::string text, std::string_view replacement) 
 }
 
 std::vector<Pattern> compile_patterns(const std::vector<std::string>& texts) {
+  constexpr auto syntax = Pattern::Syntax::perl_ignoring_case;
   std::vector<Pattern> patterns;
   patterns.reserve(texts.size());
-  for (const std::string& text : texts)
-    patterns.emplace_back(text, Pattern::Syntax::perl_ignoring_case);
+  for (const std::string& text : texts) patterns.emplace_back(text, syntax);
+  // A \Q would quote its way out of its parentheses.
+  const auto is_joinable = [](const Pattern& one) {
+    return one.text().find(R"(\Q)") == std::string::npos;
+  };
+  // In order, because RE2 shares a prefix only among neighbours.
+  std::set<std::string> joinable;
+  for (const Pattern& pattern : patterns) {
+    if (is_joinable(pattern)) joinable.insert(pattern.text());
+  }
+  if (joinable.size() < 2) return patterns;
+  try {
+    Pattern joined(fmt::format("(?:{})", fmt::join(joinable, ")|(?:")), syntax);
+    joined.text_ = texts.front();
+    std::erase_if(patterns, is_joinable);
+    patterns.insert(patterns.begin(), std::move(joined));
+  } catch (const Error&) {
+    // Two groups of one name, say. Each pattern is sound by itself.
+  }
   return patterns;
 }
 

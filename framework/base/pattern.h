@@ -29,6 +29,8 @@ class Pattern {
   // What the first group matches in the first match.
   std::optional<std::string> first_group_in(std::string_view text) const;
   const std::string& text() const { return text_; }
+  // Roughly. A few counted repeats can make it megabytes.
+  std::size_t compiled_bytes() const;
 
   // `text` with each match replaced; \1 in `replacement` stands for the first group.
   std::string replace_in(std::string text, std::string_view replacement) const;
@@ -37,11 +39,14 @@ class Pattern {
   static std::string exactly(std::string_view text);
 
  private:
+  friend std::vector<Pattern> compile_patterns(const std::vector<std::string>& texts);
+
   std::string text_;
   std::shared_ptr<const re2::RE2> compiled_;
 };
 
-// Patterns for the names of tests, in which case does not count.
+// Patterns for the names of tests, in which case does not count. As many as can be are joined into
+// one, which has the text() of the first, so that a long list costs a name no more than a short.
 std::vector<Pattern> compile_patterns(const std::vector<std::string>& texts);
 
 bool any_found_in(const std::vector<Pattern>& patterns, std::string_view text);

@@ -29,5 +29,16 @@ TEST(Pattern, ExactlyMatchesOneText) {
   EXPECT_FALSE(pattern.found_in(name + " (3)"));
 }
 
+TEST(Patterns, KeepTheirOwnMeaningsInAList) {
+  const auto list = compile_patterns({"^b|c$", R"(\Qq))", "(?-i)X", "z", R"(\Q(r\E)"});
+  for (const char* name : {"B.", ".c", "q)", "X", "Z", "(r"})
+    EXPECT_TRUE(any_found_in(list, name)) << name;
+  for (const char* name : {".b", "c.", "q", "x", ""})
+    EXPECT_FALSE(any_found_in(list, name)) << name;
+  EXPECT_EQ(list.front().text(), "^b|c$");
+  EXPECT_TRUE(any_found_in(compile_patterns({"(?P<n>a)", "(?P<n>b)"}), "b"));
+  EXPECT_THROW(compile_patterns({"a)|(b", "c"}), Error);
+}
+
 }  // namespace
 }  // namespace shoat
