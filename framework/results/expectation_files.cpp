@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "base/files.h"
 #include "base/text.h"
 
 namespace shoat {
@@ -38,7 +39,8 @@ template <class Visit>
 void for_each_entry(const SourceFile& file, Visit visit) {
   file.require_text(file.text());
   for (std::string_view rest = file.text(); !rest.empty();) {
-    const std::string_view line = trim(take_line(rest));
+    // Files that were joined with cat have one in the middle.
+    const std::string_view line = trim(without_byte_order_mark(take_line(rest)));
     if (!line.empty() && !line.starts_with('#')) visit(line);
   }
 }
@@ -61,12 +63,13 @@ std::string take_field(std::string_view& line) {
 }
 
 Status take_status(const SourceFile& file, std::string_view rest) {
-  const Place place = file.place_at(file.offset_of(trim(rest)));
+  const std::size_t start = file.offset_of(trim(rest));
   rest = rest.substr(0, rest.find('#'));
   const std::string word = take_field(rest);
   for (const BaselineStatus& known : baseline_statuses) {
     if (equal_ignoring_case(word, known.name)) return known.status;
   }
+  const Place place = file.place_at(start);
   if (word.empty())
     throw Error(place, "expected 'name,Status'", "such as 'program@execute@add,Fail'");
   throw Error(place, "expected a status, found " + in_quotes(word),

@@ -64,5 +64,9 @@ TEST(Patterns, AreOneALine) {
   EXPECT_EQ(refused_line(patterns_of, "a\n\n(b"), 3U);
 }
 
+TEST(ExpectationFiles, CanBeJoinedWithTheirByteOrderMarks) {
+  EXPECT_THAT(patterns_of("\uFEFFone\r\n\uFEFFtwo\r\n"), ElementsAre("one", "two"));
+}
+
 }  // namespace
 }  // namespace shoat

@@ -93,7 +93,10 @@ void read_json(const AnyJson& json, T& value) {
   if constexpr (std::same_as<T, bool>) {
     value = json.as_boolean();
   } else if constexpr (std::integral<T>) {
-    value = static_cast<T>(json.as_integer());
+    const std::int64_t number = json.as_integer();
+    value = static_cast<T>(number);
+    if (static_cast<std::int64_t>(value) != number)
+      throw Error("the number " + std::to_string(number) + " is out of range");
   } else if constexpr (std::floating_point<T>) {
     value = json.as_real();
   } else if constexpr (std::same_as<T, std::string>) {
