@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cerrno>
+#include <filesystem>
 #include <system_error>
 
 #include "base/text.h"
@@ -38,13 +39,22 @@ std::string hint_from_choices(std::string_view word, const std::vector<std::stri
   if (const auto closest = closest_word(word, choices)) {
     return fmt::format("did you mean '{}'?", *closest);
   }
-  return fmt::format("expected one of: {}", fmt::join(choices, ", "));
+  constexpr std::ptrdiff_t most_shown = 100;
+  const auto end = choices.begin() + std::min(std::ssize(choices), most_shown);
+  return fmt::format("expected one of: {}{}", fmt::join(choices.begin(), end, ", "),
+                     end == choices.end() ? "" : ", ...");
 }
 
 Diagnostic diagnose(const std::exception& exception, Place place) {
   Diagnostic diagnostic{.message = exception.what()};
   if (const auto* error = dynamic_cast<const Error*>(&exception)) diagnostic = error->diagnostic();
   if (dynamic_cast<const std::bad_alloc*>(&exception)) diagnostic.message = "out of memory";
+  if (const auto* error = dynamic_cast<const std::filesystem::filesystem_error*>(&exception)) {
+    const std::string path = error->path1();
+    diagnostic.message =
+        fmt::format("cannot use {}: {}", path.empty() ? "the working directory" : in_quotes(path),
+                    error->code().message());
+  }
   if (diagnostic.place.file.empty()) diagnostic.place = std::move(place);
   return diagnostic;
 }

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "base/allowance.h"
 #include "base/files.h"
 
 namespace shoat {
@@ -9,8 +10,12 @@ namespace {
 
 template <class Read>
 auto read_named(const NamedFile& file, Read read) {
+  const auto path = std::filesystem::path(file.location.file->path()).parent_path() / file.name;
+  std::error_code left_to_read;
+  if (const auto size = std::filesystem::file_size(path, left_to_read); size <= max_file_bytes)
+    count_named_bytes(file.location, size);
   try {
-    return read(std::filesystem::path(file.location.file->path()).parent_path() / file.name);
+    return read(path);
   } catch (const Error& error) {
     throw Error(file.location.place(), error.what(), "the path starts at the folder of this file");
   }

@@ -19,7 +19,7 @@ std::string printable(std::string_view text) {
 }  // namespace
 
 SourceFile::SourceFile(std::string path, std::string bytes)
-    : path_(std::move(path)), text_(std::move(bytes)) {
+    : path_(std::move(path)), text_(std::move(bytes)), has_nul_(text_.find('\0') != text_.npos) {
   text_.erase(0, text_.size() - without_byte_order_mark(text_).size());
   std::string_view rest = text_;
   do {
@@ -72,7 +72,7 @@ std::string SourceFile::listing(std::uint32_t first_line, std::uint32_t last_lin
 }
 
 void SourceFile::require_text(std::string_view part) const {
-  const std::size_t nul = part.find('\0');
+  const std::size_t nul = has_nul_ ? part.find('\0') : part.npos;
   if (nul == std::string_view::npos) return;
   throw Error(place_at(offset_of(part) + nul), "expected text, found a NUL byte",
               "if the file is UTF-16, save it as UTF-8");

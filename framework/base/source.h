@@ -36,10 +36,19 @@ class SourceFile {
   // many drivers, and is how UTF-16 shows.
   void require_text(std::string_view part) const;
 
+  // What loading this file has taken so far. Only allowance.h uses it.
+  struct Spent {
+    std::uint64_t on_expansion = 0;
+    std::uint64_t on_named_files = 0;
+  };
+  Spent& spent() const { return spent_; }
+
  private:
   std::string path_;
   std::string text_;
   std::vector<std::uint32_t> line_starts_;
+  bool has_nul_;
+  mutable Spent spent_;
 };
 
 using SourcePtr = std::shared_ptr<const SourceFile>;

@@ -31,6 +31,25 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+template <class Replace>
+std::string replace_bad_bytes(std::string_view text, Replace replace) {
+  std::string result;
+  while (const std::uint8_t* bad = u8_check(as_units(text), text.size())) {
+    const auto good = static_cast<std::size_t>(bad - as_units(text));
+    result.append(text.substr(0, good)).append(replace(*bad));
+    text.remove_prefix(good + 1);
+  }
+  return result.append(text);
+}
+
+// Valid UTF-8 whatever the word, since commands are kept in JSON.
+std::string quoted_for_shell(std::string_view word) {
+  const auto printed = [](unsigned byte) {
+    return fmt::format(R"sh('"$(printf '\{:o}')"')sh", byte);
+  };
+  return "'" + replace_bad_bytes(replace_all(word, "'", R"('\'')"), printed) + "'";
+}
+
 }  // namespace
 
 std::string_view trim(std::string_view text) {
@@ -67,13 +86,7 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 }
 
 std::string valid_utf8(std::string_view text) {
-  std::string result;
-  while (const std::uint8_t* bad = u8_check(as_units(text), text.size())) {
-    const auto good = static_cast<std::size_t>(bad - as_units(text));
-    result.append(text.substr(0, good)).append("\uFFFD");
-    text.remove_prefix(good + 1);
-  }
-  return result.append(text);
+  return replace_bad_bytes(text, [](unsigned /*byte*/) { return "\uFFFD"; });
 }
 
 std::string lower_case(std::string_view text) {
@@ -106,7 +119,7 @@ std::string shell_command(const std::vector<std::string>& words) {
   for (const std::string& word : words) {
     if (!line.empty()) line += ' ';
     const bool is_plain = !word.empty() && word.find_first_not_of(plain) == word.npos;
-    line += is_plain ? word : "'" + replace_all(word, "'", R"('\'')") + "'";
+    line += is_plain ? word : quoted_for_shell(word);
   }
   return line;
 }

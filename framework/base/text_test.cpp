@@ -33,5 +33,9 @@ TEST(Text, SuggestsOnlyCloseWords) {
   EXPECT_EQ(closest_word("colour", {"local_size", "name"}), std::nullopt);
 }
 
+TEST(Text, QuotesAnyBytesForAShellInUtf8) {
+  EXPECT_EQ(shell_command({"caf\xe9's"}), R"sh('caf'"$(printf '\351')"''\''s')sh");
+}
+
 }  // namespace
 }  // namespace shoat

@@ -5,6 +5,15 @@
 
 namespace shoat {
 
+void require_content(std::string_view program, const Location& location) {
+  if (trim(program).empty()) throw Error(location.place(), "the program is empty");
+}
+
+void require_source_text(const SourceCode& source, const Location& location) {
+  source.start.file->require_text(source.text());
+  require_content(source.text(), location);
+}
+
 std::size_t Test::first_program() const {
   const auto program_of = [](const auto& step) -> std::size_t {
     if constexpr (requires { step.program; }) return step.program;
@@ -21,7 +30,10 @@ void name_distinctly(std::vector<Test>& tests) {
 }
 
 void Plan::add_note(std::string note) {
-  if (!note.empty() && !contains(notes, note)) notes.push_back(std::move(note));
+  constexpr std::size_t most_notes = 100;
+  if (note.empty() || notes.size() > most_notes || contains(notes, note)) return;
+  notes.push_back(notes.size() == most_notes ? "there are more notes, which are left out"
+                                             : std::move(note));
 }
 
 }  // namespace shoat

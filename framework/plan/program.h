@@ -24,6 +24,10 @@ struct SourceCode {
 
 inline SourceCode all_of(const SourcePtr& file) { return {{file, 0}, file->text().size()}; }
 
+// An empty program builds everywhere, and is far more often a file that was cut short.
+void require_content(std::string_view program, const Location& location);
+void require_source_text(const SourceCode& source, const Location& location);
+
 struct BinaryCode {
   std::string bytes;
 };

@@ -1,6 +1,6 @@
 #include "plan/struct_type.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -60,9 +60,10 @@ std::string StructType::path_of(std::size_t lane) const {
   const Field& field = *std::prev(std::ranges::upper_bound(fields_, lane, {}, &Field::first_lane));
   std::size_t element = (lane - field.first_lane) / field.type.lanes;
   const std::size_t inner = (lane - field.first_lane) % field.type.lanes;
-  std::string indices;
-  for (std::size_t i = field.extents.size(); i-- > 0; element /= field.extents[i])
-    indices.insert(0, fmt::format("[{}]", element % field.extents[i]));
+  std::vector<std::string> parts(field.extents.size());
+  for (std::size_t i = parts.size(); i-- > 0; element /= field.extents[i])
+    parts[i] = fmt::format("[{}]", element % field.extents[i]);
+  const std::string indices = fmt::format("{}", fmt::join(parts, ""));
   if (field.type.structure)
     return field.name + indices + "." + field.type.structure->path_of(inner);
   return field.name + indices + (field.type.lanes == 1 ? "" : fmt::format(".s{:x}", inner));

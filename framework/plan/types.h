@@ -58,12 +58,6 @@ constexpr FloatFormat format_of(Scalar floating) { return facts_of(floating).for
 constexpr Bits all_bits(Scalar scalar) { return ~Bits{0} >> (64 - 8 * size_of(scalar)); }
 constexpr Bits sign_bit(Scalar scalar) { return Bits{1} << (8 * size_of(scalar) - 1); }
 
-// Whether `a` is below `b`, as integers of this type.
-constexpr bool is_below(Scalar integer, Bits a, Bits b) {
-  const Bits bias = is_signed_integer(integer) ? sign_bit(integer) : 0;
-  return (a ^ bias) < (b ^ bias);
-}
-
 // Of floating scalars.
 constexpr Bits smallest_normal_bits(Scalar floating) {
   return Bits{1} << format_of(floating).fraction_bits;

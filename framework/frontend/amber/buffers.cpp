@@ -1,24 +1,27 @@
 #include "frontend/amber/buffers.h"
 
+#include <utility>
+
+#include "base/allowance.h"
 #include "base/named_file.h"
 #include "base/text.h"
 #include "frontend/amber/numbers.h"
 #include "frontend/amber/png_file.h"
+#include "frontend/amber/script.h"
 
 namespace shoat::amber {
 namespace {
 
 class BufferParser {
  public:
-  BufferParser(Tokens& tokens, Buffers& buffers, std::vector<Memory>& memories)
+  BufferParser(Tokens& tokens, ScriptText& script)
       : tokens_(tokens),
-        buffers_(buffers),
-        memories_(memories),
+        script_(script),
         start_(tokens.location()),
-        buffer_{take_new_name(tokens, buffers, "buffer")} {}
+        buffer_{take_new_name(tokens, script.buffers, "buffer")} {}
 
-  void parse_buffer(const Structs& structs) {
-    if (take_any_type(structs) == "FORMAT") return finish(take_format_options());
+  void parse_buffer() {
+    if (take_any_type() == "FORMAT") return finish(take_format_options());
     const std::string_view form =
         tokens_.take_one_of({"DATA", "SIZE", "WIDTH"}, "DATA, SIZE or WIDTH");
     if (form == "DATA") return finish(counting(take_data()));
@@ -36,8 +39,8 @@ class BufferParser {
     finish(take_initializer({"FILL", "SERIES_FROM", "FILE"}));
   }
 
-  void parse_image(const Structs& structs) {
-    take_any_type(structs);
+  void parse_image() {
+    take_any_type();
     const std::vector<std::string_view> initializers{"FILL", "SERIES_FROM", "DATA"};
     buffer_.image_kind = "2d";
     bool has_width = false;
@@ -55,13 +58,18 @@ class BufferParser {
   }
 
  private:
-  std::string_view take_any_type(const Structs& structs) {
+  std::string_view take_any_type() {
     const std::string_view keyword =
         tokens_.take_one_of({"DATA_TYPE", "FORMAT"}, "DATA_TYPE or FORMAT");
-    buffer_.type = take_type(tokens_, structs);
+    buffer_.type = take_type(tokens_, script_.structs);
     const Layout layout = tokens_.accept("STD140") ? Layout::std140 : Layout::std430;
     if (layout == Layout::std430) tokens_.accept("STD430");
-    buffer_.element = at_location(start_, [&] { return element_of(buffer_.type, layout); });
+    const auto [known, is_new] =
+        script_.elements.try_emplace({buffer_.type.name, buffer_.type.members.get(), layout});
+    if (is_new) known->second = element_of(buffer_.type, layout, start_);
+    buffer_.element = known->second;
+    // One value can stand for a whole element.
+    count_expansion(start_, buffer_.element.lanes * size_of(buffer_.element.scalar));
     return keyword;
   }
 
@@ -88,10 +96,13 @@ class BufferParser {
 
   ScalarSource take_format_options() {
     ScalarSource source = zeros();
-    while (!tokens_.at_line_end()) {
+    for (bool has_file = false; !tokens_.at_line_end();) {
+      const Location start = tokens_.location();
       const std::string_view option =
           tokens_.take_one_of({"FILE", "MIP_LEVELS", "SAMPLES"}, "FILE, MIP_LEVELS or SAMPLES");
       if (option == "FILE") {
+        if (std::exchange(has_file, true))
+          throw Error(start.place(), "this buffer already has a FILE");
         source = counting(take_file());
       } else {
         take_single(option);
@@ -133,11 +144,14 @@ class BufferParser {
   ScalarList take_fill() {
     ScalarList list(buffer_.element.scalar);
     // Once for each lane, since those of a struct differ in type.
-    for (std::size_t lane = 1; lane < buffer_.element.lanes; ++lane) {
-      Tokens again = tokens_;
-      take_into(again, buffer_.element, list);
+    std::map<Scalar, Bits> by_type;
+    const std::uint32_t line = tokens_.line();
+    for (std::size_t lane = 0; lane < buffer_.element.lanes; ++lane) {
+      const auto [value, is_new] = by_type.try_emplace(buffer_.element.scalar_of(lane));
+      if (is_new) value->second = peek_value(tokens_, value->first);
+      list.append(value->second, false, line);
     }
-    take_into(tokens_, buffer_.element, list);
+    tokens_.take();
     return list;
   }
 
@@ -186,32 +200,28 @@ class BufferParser {
   }
 
   void finish(ScalarSource source) {
-    buffer_.memory = {memories_.size()};
+    std::vector<Memory>& memories = script_.plan.script.memories;
+    buffer_.memory = {memories.size()};
     // One without a size is never used, but the device cannot hold an empty buffer.
     Values values{buffer_.element, std::max<std::size_t>(buffer_.count, 1), std::move(source)};
-    memories_.push_back({start_, fmt::format("buffer '{}'", buffer_.name), values.size(),
-                         std::nullopt, std::move(values)});
-    buffers_.emplace(buffer_.name, buffer_);
+    memories.push_back({start_, fmt::format("buffer '{}'", buffer_.name), values.size(),
+                        std::nullopt, std::move(values)});
+    script_.buffers.emplace(buffer_.name, buffer_);
   }
 
   Tokens& tokens_;
-  Buffers& buffers_;
-  std::vector<Memory>& memories_;
+  ScriptText& script_;
   Location start_;
   Buffer buffer_;
 };
 
 }  // namespace
 
-void take_buffer(Tokens& tokens, const Structs& structs, Buffers& buffers,
-                 std::vector<Memory>& memories) {
-  BufferParser(tokens, buffers, memories).parse_buffer(structs);
+void take_buffer(Tokens& tokens, ScriptText& script) {
+  BufferParser(tokens, script).parse_buffer();
 }
 
-void take_image(Tokens& tokens, const Structs& structs, Buffers& buffers,
-                std::vector<Memory>& memories) {
-  BufferParser(tokens, buffers, memories).parse_image(structs);
-}
+void take_image(Tokens& tokens, ScriptText& script) { BufferParser(tokens, script).parse_image(); }
 
 void require_filled(const Buffer& buffer, const Location& location) {
   if (buffer.count != 0) return;

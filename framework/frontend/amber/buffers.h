@@ -25,11 +25,11 @@ struct Buffer {
 
 using Buffers = Named<Buffer>;
 
-// Each takes what follows its command, and adds the buffer's Memory to `memories`.
-void take_buffer(Tokens& tokens, const Structs& structs, Buffers& buffers,
-                 std::vector<Memory>& memories);
-void take_image(Tokens& tokens, const Structs& structs, Buffers& buffers,
-                std::vector<Memory>& memories);
+struct ScriptText;
+
+// Each takes what follows its command, and adds the buffer and its Memory to `script`.
+void take_buffer(Tokens& tokens, ScriptText& script);
+void take_image(Tokens& tokens, ScriptText& script);
 
 // Throws unless it has contents, which a `BUFFER name FORMAT f` has only after a COPY.
 void require_filled(const Buffer& buffer, const Location& location);

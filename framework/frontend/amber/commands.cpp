@@ -9,7 +9,7 @@ namespace shoat::amber {
 void Commands::take(std::string_view command, const Location& start) {
   if (command == "REPEAT") return take_repeat(start);
   take_simple(command, start);
-  perform_taken(1);
+  perform_taken(1, start);
 }
 
 void Commands::take_simple(std::string_view command, const Location& start) {
@@ -75,18 +75,15 @@ void Commands::take_repeat(const Location& start) {
   if (count > 1) repeat_start_ = start.offset;
   while (tokens_.find_word_before_end(start)) {
     const Location inner = tokens_.location();
+    if (tokens_.peek() == "REPEAT")
+      throw Error(inner.place(), "a REPEAT cannot be inside another", "is an END missing?");
     const std::string_view command =
         tokens_.take_one_of({"RUN", "EXPECT", "COPY", "END"}, "RUN, EXPECT, COPY or END");
     take_simple(command, inner);
     tokens_.require_line_end();
   }
   repeat_start_.reset();
-  if (taken_.empty()) return;
-  if (count > (max_commands - std::min(performed_, max_commands)) / taken_.size())
-    throw Error(
-        count_start.place(),
-        fmt::format("this is over the limit of {} commands, with their repeats", max_commands));
-  perform_taken(count);
+  perform_taken(count, count_start);
 }
 
 void Commands::add_step(Step step) {
@@ -94,7 +91,13 @@ void Commands::add_step(Step step) {
   taken_.push_back({false, plan_.script.steps.size() - 1});
 }
 
-void Commands::perform_taken(std::uint64_t times) {
+void Commands::perform_taken(std::uint64_t times, const Location& location) {
+  if (taken_.empty()) return;
+  if (times > (max_commands - performed_) / taken_.size()) {
+    throw Error(
+        location.place(),
+        fmt::format("this is over the limit of {} commands, with their repeats", max_commands));
+  }
   std::vector<std::size_t>& order = plan_.script.order;
   for (std::uint64_t round = 0; round < times; ++round) {
     for (const auto [is_test, index] : taken_)

@@ -30,7 +30,7 @@ class Commands {
   void resize(Buffer& target, const Buffer& source, const Location& start);
   void take_repeat(const Location& start);
   void add_step(Step step);
-  void perform_taken(std::uint64_t times);
+  void perform_taken(std::uint64_t times, const Location& location);
 
   Tokens& tokens_;
   ScriptText& script_;

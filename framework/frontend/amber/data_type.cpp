@@ -4,6 +4,7 @@
 
 #include <bit>
 
+#include "base/allowance.h"
 #include "base/pattern.h"
 #include "base/text.h"
 #include "frontend/amber/formats.h"
@@ -38,7 +39,8 @@ std::optional<TypeText> parse_numeric(std::string_view word) {
 // Adds the scalars of types to one flat struct.
 class Placer {
  public:
-  Placer(std::string name, Layout layout) : flat_(std::move(name), true), layout_(layout) {}
+  Placer(std::string name, Layout layout, const Location& location)
+      : flat_(std::move(name), true), layout_(layout), location_(location) {}
 
   ElementType place_element(const TypeText& type) {
     const std::uint64_t size = place({.type = type}, "", 0);
@@ -57,6 +59,12 @@ class Placer {
     if (layout_ == Layout::std430 || !(type.members || type.length || type.columns > 1))
       return alignment;
     return std::max<std::uint64_t>(alignment, type.members ? 16 : 4 * size_of(type.scalar));
+  }
+
+  void place_field(std::string path, const ElementType& type, std::uint64_t offset) {
+    constexpr std::size_t bytes_of_a_field = 256;
+    count_expansion(location_, bytes_of_a_field + 2 * path.size());
+    flat_.place_field(std::move(path), type, offset);
   }
 
   // Each returns the bytes that it takes.
@@ -78,13 +86,13 @@ class Placer {
     if (type.members) return place_members(type, path.empty() ? "" : path + ".", offset);
     const ElementType column{type.scalar, type.rows, type.rows};
     if (type.columns == 1) {
-      flat_.place_field(path, column, offset);
+      place_field(path, column, offset);
       return column.size();
     }
     const std::uint64_t stride = member.matrix_stride.value_or(alignment_of(type));
     for (std::uint32_t i = 0; i < type.columns; ++i)
-      flat_.place_field(fmt::format("{}{}column{}", path, path.empty() ? "" : ".", i), column,
-                        offset + i * stride);
+      place_field(fmt::format("{}{}column{}", path, path.empty() ? "" : ".", i), column,
+                  offset + i * stride);
     return type.columns * stride;
   }
 
@@ -101,6 +109,7 @@ class Placer {
 
   StructType flat_;
   Layout layout_;
+  const Location& location_;
 };
 
 }  // namespace
@@ -126,9 +135,10 @@ TypeText take_type(Tokens& tokens, const Structs& structs) {
   return *type;
 }
 
-ElementType element_of(const TypeText& type, Layout layout) {
+ElementType element_of(const TypeText& type, Layout layout, const Location& location) {
   if (type.members || type.columns > 1 || type.length.value_or(0) != 0)
-    return Placer(type.name, layout).place_element(type);
+    return at_location(location,
+                       [&] { return Placer(type.name, layout, location).place_element(type); });
   return {type.scalar, type.rows,
           layout == Layout::std140 && type.length ? 4 : std::bit_ceil(type.rows)};
 }

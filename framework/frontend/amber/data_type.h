@@ -44,7 +44,7 @@ using Structs = std::map<std::string, TypeText, std::less<>>;
 // A scalar, vector or matrix, a format of Vulkan's, or a struct.
 TypeText take_type(Tokens& tokens, const Structs& structs);
 
-// One element of a buffer of `type`. Throws past the limits of a struct.
-ElementType element_of(const TypeText& type, Layout layout);
+// One element of a buffer of `type`. Throws, at `location`, past the limits of a struct.
+ElementType element_of(const TypeText& type, Layout layout, const Location& location);
 
 }  // namespace shoat::amber

@@ -15,7 +15,7 @@ std::vector<std::size_t> layout_of(std::string text, Layout layout = Layout::std
   Structs structs;
   while (tokens.find_word() && tokens.accept("STRUCT"))
     take_struct(tokens, tokens.location(), structs);
-  const ElementType type = element_of(take_type(tokens, structs), layout);
+  const ElementType type = element_of(take_type(tokens, structs), layout, tokens.location());
   std::vector<std::size_t> offsets;
   offsets.reserve(type.lanes + 1);
   for (std::size_t lane = 0; lane < type.lanes; ++lane)

@@ -2,16 +2,15 @@
 
 #include <cmath>
 
+#include "base/allowance.h"
 #include "base/text.h"
 #include "frontend/amber/numbers.h"
-#include "frontend/amber/tolerances.h"
+#include "frontend/amber/rectangles.h"
 
 namespace shoat::amber {
 namespace {
 
 constexpr ToleranceText usual_for_floats{1e-6, true};
-constexpr ToleranceText usual_for_pixels{0.002, false};
-constexpr std::size_t max_rectangle_row = 65'536;
 
 class ExpectParser {
  public:
@@ -23,16 +22,17 @@ class ExpectParser {
         test_{.location = start, .name = buffer_.name} {}
 
   Test parse() {
-    const std::string_view form =
-        name_it(tokens_.take_one_of({"IDX", "EQ_BUFFER", "RMSE_BUFFER", "EQ_HISTOGRAM_EMD_BUFFER"},
-                                    "IDX or a comparison of buffers"));
+    const std::string_view form = name_it(
+        test_, tokens_.take_one_of({"IDX", "EQ_BUFFER", "RMSE_BUFFER", "EQ_HISTOGRAM_EMD_BUFFER"},
+                                   "IDX or a comparison of buffers"));
     if (form != "IDX") {
       take_other_buffer(form);
     } else {
       const Location place = tokens_.location();
-      const std::uint64_t first = take_named_count("an offset in bytes");
+      const std::uint64_t first = take_named_count(tokens_, test_, "an offset in bytes");
       if (!tokens_.at_line_end() && is_digit(tokens_.peek()[0])) {
-        take_pixels(place, first);
+        const Rectangle pixels = take_rectangle(tokens_, buffer_, place, first, test_);
+        add_checks(pixels.first, pixels.count, pixels.list, pixels.tolerances, pixels.scale);
       } else {
         take_values(place, first);
       }
@@ -42,20 +42,10 @@ class ExpectParser {
   }
 
  private:
-  std::string_view name_it(std::string_view word) {
-    test_.name.append(" ").append(word);
-    return word;
-  }
-
-  std::uint64_t take_named_count(std::string_view what) {
-    name_it(tokens_.peek());
-    return tokens_.take_count(what);
-  }
-
   void take_other_buffer(std::string_view form) {
     const Location place = tokens_.location();
     const Buffer& other = take_filled_buffer(tokens_, buffers_);
-    name_it(other.name);
+    name_it(test_, other.name);
     const bool same_type = other.type.name == buffer_.type.name
                                ? other.element.size() == type_.size()
                                : other.element == type_;
@@ -93,8 +83,9 @@ class ExpectParser {
     // In the order of Relation.
     std::vector<std::string_view> relations{"EQ", "NE", "LT", "LE", "GT", "GE"};
     if (!tolerances.empty()) relations.resize(1);
-    const std::string_view word = name_it(tokens_.take_one_of(
-        relations, tolerances.empty() ? "a comparison" : "EQ after a tolerance"));
+    const std::string_view word =
+        name_it(test_, tokens_.take_one_of(relations, tolerances.empty() ? "a comparison"
+                                                                         : "EQ after a tolerance"));
     const auto relation =
         static_cast<Relation>(std::ranges::find(relations, word) - relations.begin());
 
@@ -146,81 +137,6 @@ class ExpectParser {
     return tolerance;
   }
 
-  void take_pixels(const Location& place, std::uint64_t x) {
-    const std::uint64_t y = take_named_count("a row");
-    tokens_.require("SIZE");
-    name_it("SIZE");
-    const std::uint64_t width = take_named_count("a width");
-    const std::uint64_t height = take_named_count("a height");
-    const std::size_t row = buffer_.extent[0];
-    const std::size_t rows = buffer_.extent[1];
-    if (buffer_.image_kind.empty())
-      throw Error(place.place(), fmt::format("'{}' has no WIDTH and HEIGHT", buffer_.name));
-    if (width == 0 || height == 0 || x >= row || width > row - x || y >= rows || height > rows - y)
-      throw Error(place.place(),
-                  fmt::format("this rectangle is empty, or not inside the {} x {} of '{}'", row,
-                              rows, buffer_.name));
-
-    // The list starts again on each row, or on each pixel if no others lie between.
-    const std::size_t period = height == 1 || width == row ? 1 : row;
-    if (period > max_rectangle_row) {
-      throw Error(place.place(),
-                  fmt::format("this is over the limit of {} pixels in a row", max_rectangle_row));
-    }
-    const std::vector<std::optional<Bits>> pixel = take_pixel();
-    ScalarList list(type_.scalar);
-    for (std::size_t i = 0; i < period * type_.lanes; ++i) {
-      const auto lane = i / type_.lanes < width ? pixel[i % type_.lanes] : std::nullopt;
-      lane ? list.append(*lane, false, test_.location.line()) : list.append_any();
-    }
-    add_checks(y * row + x, (height - 1) * row + width, list, take_pixel_tolerances(),
-               (is_float(type_.scalar) ? 1 : full_scale()) / 255);
-  }
-
-  // One, or one for each lane, on the scale from 0 to 255.
-  std::vector<ToleranceText> take_pixel_tolerances() {
-    std::vector<ToleranceText> given =
-        tokens_.accept("TOLERANCE") ? take_tolerances(tokens_) : std::vector{usual_for_pixels};
-    // On Amber's scale, from 0 to 1, a tolerance of 1 would accept every colour.
-    for (ToleranceText& text : given) text.amount *= text.is_percent || text.amount >= 1 ? 1 : 255;
-    if (given.size() == 1) return given;
-    std::vector<ToleranceText> by_lane;
-    for (const char letter : channel_letters())
-      by_lane.push_back(given[std::min(std::string_view("RGBA").find(letter), given.size() - 1)]);
-    return by_lane;
-  }
-
-  std::string channel_letters() const { return replace_all(buffer_.type.channel_order, "s", ""); }
-
-  // What 255 stands for.
-  double full_scale() const {
-    return buffer_.type.channel_type.find("NORM") == std::string::npos
-               ? 255
-               : static_cast<double>(all_bits(type_.scalar) >>
-                                     (is_signed_integer(type_.scalar) ? 1 : 0));
-  }
-
-  // Lane by lane; nothing for a channel that is not compared.
-  std::vector<std::optional<Bits>> take_pixel() {
-    if (type_.structure) tokens_.fail_expecting("a buffer of pixels for a rectangle");
-    const std::string_view channels =
-        name_it(tokens_.take_one_of({"EQ_RGB", "EQ_RGBA"}, "EQ_RGB or EQ_RGBA")).substr(3);
-    std::vector<std::optional<Bits>> pixel(type_.lanes);
-    for (const char letter : channels) {
-      const Location place = tokens_.location();
-      const std::uint64_t value = tokens_.take_count("a value from 0 to 255");
-      if (value > 255) throw Error(place.place(), "a colour's value is at most 255");
-      const double share = static_cast<double>(value) / 255;
-      const std::size_t lane = channel_letters().find(letter);
-      if (lane >= pixel.size()) continue;
-      pixel[lane] = is_float(type_.scalar) ? from_double(type_.scalar, share)
-                                           : static_cast<Bits>(std::lround(share * full_scale()));
-    }
-    if (std::ranges::count(pixel, std::optional<Bits>()) == std::ssize(pixel))
-      throw Error(test_.location.place(), "this buffer has none of these channels");
-    return pixel;
-  }
-
   // Amber applies the first of several tolerances to every component, which nobody means.
   void add_checks(std::size_t first, std::size_t count, const ScalarList& list,
                   const std::vector<ToleranceText>& tolerances, double scale) {
@@ -238,6 +154,8 @@ class ExpectParser {
   }
 
   void add_check(std::size_t first, std::size_t count, ScalarList list, Tolerance tolerance) {
+    // One value can stand for a whole element.
+    count_expansion(test_.location, type_.lanes * size_of(type_.scalar));
     test_.steps.emplace_back(Check{.location = test_.location,
                                    .memory = buffer_.memory,
                                    .expectation = {{type_, count, std::move(list)}, tolerance},

@@ -13,8 +13,9 @@ std::optional<Bits> parse_value(Scalar scalar, std::string_view word) {
   if (word.ends_with(',')) word.remove_suffix(1);
   std::string text(word);
   const std::size_t start = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
-  while (start + 1 < text.size() && text[start] == '0' && is_digit(text[start + 1]))
-    text.erase(start, 1);
+  std::size_t digit = start;
+  while (digit + 1 < text.size() && text[digit] == '0' && is_digit(text[digit + 1])) ++digit;
+  text.erase(start, digit - start);
   if (const auto bits = parse_literal(scalar, text)) return bits;
 
   const auto real = parse_literal(Scalar::f64, text);
@@ -23,15 +24,20 @@ std::optional<Bits> parse_value(Scalar scalar, std::string_view word) {
   return static_cast<Bits>(static_cast<std::int64_t>(value)) & all_bits(scalar);
 }
 
-Bits take_value(Tokens& tokens, Scalar scalar) {
+Bits peek_value(const Tokens& tokens, Scalar scalar) {
   const auto bits = parse_value(scalar, tokens.peek());
   if (!bits) {
     tokens.fail_expecting(
         fmt::format("a value of type {}", name_of(scalar)),
         parse_value(Scalar::f64, tokens.peek()) ? "it must be a whole number" : "");
   }
-  tokens.take();
   return *bits;
+}
+
+Bits take_value(Tokens& tokens, Scalar scalar) {
+  const Bits bits = peek_value(tokens, scalar);
+  tokens.take();
+  return bits;
 }
 
 double take_real(Tokens& tokens, std::string_view what) {

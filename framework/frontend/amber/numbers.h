@@ -11,6 +11,7 @@ namespace shoat::amber {
 // integer becomes a float where one is due, and a float becomes an integer if it is whole.
 std::optional<Bits> parse_value(Scalar scalar, std::string_view word);
 
+Bits peek_value(const Tokens& tokens, Scalar scalar);
 Bits take_value(Tokens& tokens, Scalar scalar);
 double take_real(Tokens& tokens, std::string_view what);
 

@@ -45,13 +45,11 @@ class ScriptParser {
          "DERIVE_PIPELINE", "RUN", "REPEAT", "COPY", "EXPECT", "DEVICE_FEATURE", "DEVICE_EXTENSION",
          "INSTANCE_EXTENSION", "DEVICE_PROPERTY", "SET", "ACCELERATION_STRUCTURE"},
         "a command");
-    std::vector<Memory>& memories = script_.plan.script.memories;
     if (command == "SHADER") return take_shader(start);
     if (command == "VIRTUAL_FILE") return take_virtual_file(start);
     if (command == "STRUCT") return take_struct(tokens_, start, script_.structs);
-    if (command == "BUFFER")
-      return take_buffer(tokens_, script_.structs, script_.buffers, memories);
-    if (command == "IMAGE") return take_image(tokens_, script_.structs, script_.buffers, memories);
+    if (command == "BUFFER") return take_buffer(tokens_, script_);
+    if (command == "IMAGE") return take_image(tokens_, script_);
     if (command == "SAMPLER") return take_named_sampler();
     if (command == "PIPELINE") return take_pipeline(tokens_, start, script_);
     if (command == "DERIVE_PIPELINE") return take_derived_pipeline(tokens_, start, script_);
@@ -131,7 +129,7 @@ Plan parse_script(const SourcePtr& file) {
                                         Pattern::Syntax::perl);
   file->require_text(file->text());
   try {
-    if (is_script(file->text())) return ScriptParser(file).parse();
+    if (file->text().starts_with("#!amber")) return ScriptParser(file).parse();
     if (vkscript_section.found_in(file->text()))
       throw Unsupported{"this is VkScript, which has no OpenCL shaders"};
   } catch (const Unsupported& unsupported) {

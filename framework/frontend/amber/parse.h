@@ -4,8 +4,6 @@
 
 namespace shoat::amber {
 
-inline bool is_script(std::string_view text) { return text.starts_with("#!amber"); }
-
 // Reads AmberScript. One that needs what OpenCL does not have gets a Plan that is skipped.
 Plan parse_script(const SourcePtr& file);
 

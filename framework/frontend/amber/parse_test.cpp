@@ -106,5 +106,19 @@ TEST(AmberCommands, StepsThatNoExpectFollowsGetATest) {
   EXPECT_THAT(plan.tests[1].checkpoints, testing::ElementsAre(2));
 }
 
+TEST(AmberNotes, AreCutOffWhenThereAreVeryMany) {
+  std::string text;
+  for (int i = 0; i < 200; ++i) text += fmt::format("DEVICE_EXTENSION VK_{}\n", i);
+  const Plan plan = plan_of(text);
+  EXPECT_EQ(plan.notes.size(), 101);
+  EXPECT_THAT(plan.notes.back(), HasSubstr("more notes"));
+}
+
+// The size of a PNG file would outlast its pixels.
+TEST(AmberBuffers, HaveOneFile) {
+  EXPECT_THAT(error_of("BUFFER c FORMAT R8_UINT FILE BINARY \"" __FILE__ "\" FILE TEXT x"),
+              HasSubstr("already has a FILE"));
+}
+
 }  // namespace
 }  // namespace shoat::amber

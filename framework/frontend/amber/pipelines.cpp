@@ -1,5 +1,6 @@
 #include "frontend/amber/pipelines.h"
 
+#include "base/allowance.h"
 #include "base/text.h"
 #include "frontend/amber/numbers.h"
 
@@ -7,6 +8,14 @@ namespace shoat::amber {
 namespace {
 
 constexpr std::size_t max_bindings = 1024;
+
+std::size_t bytes_in(const clspv::Options& options) {
+  std::size_t bytes = options.language.size();
+  for (const auto* words : {&options.standard, &options.dropped}) {
+    for (const std::string& word : *words) bytes += sizeof(std::string) + word.size();
+  }
+  return bytes;
+}
 
 class PipelineParser {
  public:
@@ -22,6 +31,8 @@ class PipelineParser {
     if (pipeline_.shader == nullptr)
       throw Error(pipeline_.location.place(), "this pipeline has no shader", "ATTACH one");
     choose_program();
+    const auto clustering = pipeline_.options.dropped_value("-cluster-pod-kernel-args");
+    pipeline_.values_have_bindings = clustering == "0" || clustering == "false";
     return std::move(pipeline_);
   }
 
@@ -105,7 +116,7 @@ class PipelineParser {
     const Location type_start = tokens_.location();
     const TypeText text = take_type(tokens_, {});
     if (text.rows != 1 || text.length) throw Error(type_start.place(), "SET takes a scalar type");
-    const ElementType type = element_of(text, Layout::std430);
+    const ElementType type = element_of(text, Layout::std430, type_start);
     ScalarList list(type.scalar);
     take_into(tokens_, type, list);
     binding.argument.value = Values{type, 1, std::move(list)};
@@ -184,11 +195,9 @@ class PipelineParser {
   void choose_program() {
     Shader& shader = *pipeline_.shader;
     std::vector<Program>& programs = script_.plan.programs;
-    auto known = std::ranges::find_if(shader.programs, [&](const auto& built) {
-      return built.first.builds_like(pipeline_.options);
-    });
-    if (known == shader.programs.end()) {
-      known = shader.programs.emplace(known, pipeline_.options, programs.size());
+    const auto [known, is_new] =
+        shader.programs.emplace(pipeline_.options.build_key(), programs.size());
+    if (is_new) {
       programs.push_back(clspv::make_program(shader.code, pipeline_.options, pipeline_.location));
       programs.back().location = shader.location;
       programs.back().ask_for_argument_info();
@@ -218,6 +227,7 @@ void take_derived_pipeline(Tokens& tokens, const Location& start, ScriptText& sc
   // With its samplers too: Amber leaves them unbound, which no script can mean.
   Pipeline derived = take_known(tokens, script.pipelines, "pipeline");
   derived.location = start;
+  count_expansion(start, bytes_in(derived) + bytes_in(derived.options));
   script.pipelines.emplace(name, PipelineParser(tokens, script, std::move(derived)).parse());
 }
 

@@ -5,6 +5,7 @@
 
 #include <memory>
 
+#include "base/allowance.h"
 #include "base/files.h"
 
 namespace shoat::amber {
@@ -24,6 +25,10 @@ Pixels read_png(const NamedFile& file) {
   if (size > max_file_bytes)
     throw Error(file.location.place(),
                 fmt::format("this picture is over the limit of {} GiB", max_file_bytes >> 30));
+  // Deflate packs 1,032 bytes into one at best, and a pixel of one bit becomes four bytes.
+  if (size > std::uint64_t{1032} * 32 * bytes.size())
+    throw Error(file.location.place(), "cannot read this PNG file: it is cut short");
+  count_named_bytes(file.location, size);
   Pixels pixels{image.width, image.height, std::string(size, '\0')};
   require(png_image_finish_read(&image, nullptr, pixels.rgba.data(), 0, nullptr));
   return pixels;

@@ -1,5 +1,6 @@
 #include "frontend/amber/runs.h"
 
+#include "base/allowance.h"
 #include "base/text.h"
 #include "frontend/amber/formats.h"
 
@@ -7,27 +8,36 @@ namespace shoat::amber {
 namespace {
 
 // Whether the source leaves no doubt that the parameter is a pointer.
-bool takes_pointer(std::string_view source, const Argument& argument) {
+bool declares_pointer(std::string_view source, const std::string& name) {
   static const Pattern image_type(R"(image[123]d\w*_t\b)", Pattern::Syntax::perl);
   static const Pattern identifier(R"(^\w+$)", Pattern::Syntax::perl);
   if (!image_type.found_in(source)) return true;
-  const auto* named = std::get_if<ParameterName>(&argument.parameter);
-  if (named == nullptr || !identifier.found_in(named->name)) return false;
+  if (!identifier.found_in(name)) return false;
   const auto is_declared_after = [&](std::string_view type) {
-    return Pattern(fmt::format(R"({}\b{}\s*[,)])", type, named->name), Pattern::Syntax::perl)
+    return Pattern(fmt::format(R"({}\b{}\s*[,)])", type, name), Pattern::Syntax::perl)
         .found_in(source);
   };
   return is_declared_after(R"((global|constant)\b[\w\s]*\*[\w\s]*)") &&
          !is_declared_after(R"(image[123]d\w*_t\s+)");
 }
 
+bool takes_pointer(Shader& shader, const Argument& argument) {
+  const auto* named = std::get_if<ParameterName>(&argument.parameter);
+  const auto [known, is_new] = shader.is_pointer.try_emplace(named != nullptr ? named->name : "");
+  if (!is_new) return known->second;
+  count_expansion(argument.location, shader.code.size);
+  return known->second = at_location(argument.location, [&, &name = known->first] {
+           return declares_pointer(shader.code.text(), name);
+         });
+}
+
 // The kind of image, which is empty for a buffer.
-std::string_view form_of(const Binding& binding, const Shader& shader) {
+std::string_view form_of(const Binding& binding, Shader& shader) {
   const std::string_view kind = binding.buffer->image_kind;
   if (binding.use.ends_with("_texel_buffer")) return "1d_buffer";
   if (binding.use.ends_with("_image")) return kind.empty() ? "1d" : kind;
   if (!binding.use.empty() || kind.empty()) return "";
-  return takes_pointer(shader.code.text(), binding.argument) ? "" : kind;
+  return takes_pointer(shader, binding.argument) ? "" : kind;
 }
 
 MemoryRef memory_in_form(const Binding& binding, std::string_view form,
@@ -98,17 +108,17 @@ void add_samplers(const Pipeline& pipeline, const std::vector<Memory>& memories,
 
 std::vector<Step> steps_of_run(const Pipeline& pipeline, const Extent& groups,
                                const Location& location, std::vector<Memory>& memories) {
+  count_expansion(location, bytes_in(pipeline));
   Launch launch{.location = location,
                 .program = pipeline.program,
                 .kernel = pipeline.kernel,
                 .range = range_of_groups(groups, pipeline.local_size),
                 .stated_local_size = pipeline.local_size};
-  const auto clustering = pipeline.options.dropped_value("-cluster-pod-kernel-args");
   std::vector<Copy> copies;
   for (const Binding& binding : pipeline.bindings) {
     Argument& argument = launch.arguments.emplace_back(binding.argument);
     if (auto* number = std::get_if<BindingNumber>(&argument.parameter))
-      number->counts_values = clustering == "0" || clustering == "false";
+      number->counts_values = pipeline.values_have_bindings;
     if (binding.buffer == nullptr) continue;
     require_filled(*binding.buffer, argument.location);
     binding.buffer->last_use = location.offset;

@@ -11,8 +11,9 @@ namespace shoat::amber {
 struct Shader {
   Location location;
   SourceCode code;
-  std::string need;  // What OpenCL lacks to run it, if anything.
-  std::vector<std::pair<clspv::Options, std::size_t>> programs;  // With indexes into the Plan's.
+  std::string need;             // What OpenCL lacks to run it, if anything.
+  Named<std::size_t> programs;  // Indexes into the Plan's, by the build_key() of their options.
+  Named<bool> is_pointer;       // For the parameters that have been looked up.
 };
 
 // A BIND or a SET.
@@ -34,11 +35,24 @@ struct Pipeline {
   Extent local_size{};  // 0 where it is not specialized.
   clspv::Options options;
   std::vector<Binding> bindings;
+  bool values_have_bindings = false;
   std::size_t program = 0;
 };
 
+// What a RUN or a DERIVE_PIPELINE copies.
+inline std::size_t bytes_in(const Pipeline& pipeline) {
+  std::size_t bytes = pipeline.kernel.name.size() + pipeline.bindings.size() * sizeof(Binding);
+  for (const Binding& binding : pipeline.bindings) {
+    if (const auto* named = std::get_if<ParameterName>(&binding.argument.parameter))
+      bytes += named->name.size();
+  }
+  return bytes;
+}
+
 struct ScriptText {
   Structs structs;
+  // Each is laid out once. The members tell a struct from a built-in type of its name.
+  std::map<std::tuple<std::string, const void*, Layout>, ElementType> elements;
   Named<SourceCode> virtual_files;
   Named<Shader> shaders;
   Buffers buffers;

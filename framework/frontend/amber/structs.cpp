@@ -47,7 +47,7 @@ void take_struct(Tokens& tokens, const Location& start, Structs& structs) {
                 fmt::format("this is over the limit of {} nested structs", max_struct_depth));
   type.members = std::make_shared<const std::vector<StructMember>>(std::move(members));
   // Now, so that no struct is built from ones that are over the limits.
-  at_location(start, [&] { return element_of(type, Layout::std430); });
+  element_of(type, Layout::std430, start);
   structs.emplace(type.name, type);
 }
 

@@ -17,7 +17,10 @@ std::size_t gap_length(std::string_view text) {
   if (is_space(text[0])) return 1;
   if (text[0] != '\\') return 0;
   std::string_view rest = text.substr(1);
-  return trim(take_line(rest)).empty() ? text.size() - rest.size() : 0;
+  while (!rest.empty() && is_space(rest[0]) && !is_line_end(rest[0])) rest.remove_prefix(1);
+  if (!rest.empty() && !is_line_end(rest[0])) return 0;
+  take_line(rest);
+  return text.size() - rest.size();
 }
 
 std::size_t word_length(std::string_view text) {

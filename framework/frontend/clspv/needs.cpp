@@ -1,5 +1,7 @@
 #include "frontend/clspv/needs.h"
 
+#include <set>
+
 #include "base/c_code.h"
 #include "base/text.h"
 
@@ -77,9 +79,13 @@ bool defines(const std::string& code, const Sign& sign) {
 
 }  // namespace
 
-void require(Requirements& needs, const std::string& name) {
-  auto& list = name.starts_with("__opencl_c_") ? needs.device_features : needs.device_extensions;
-  if (!contains(list, name)) list.push_back(name);
+void require(Requirements& needs, const std::vector<std::string>& names) {
+  std::set<std::string> known(needs.device_features.begin(), needs.device_features.end());
+  known.insert(needs.device_extensions.begin(), needs.device_extensions.end());
+  for (const std::string& name : names) {
+    auto& list = name.starts_with("__opencl_c_") ? needs.device_features : needs.device_extensions;
+    if (known.insert(name).second) list.push_back(name);
+  }
 }
 
 Requirements needs_of(std::string_view source) {
@@ -89,15 +95,17 @@ Requirements needs_of(std::string_view source) {
   static const Pattern own_built_in(Pattern::perl(R"(\b(__clspv_\w+|__spirv_\w+)\s*\()"));
   const std::string code = unconditional_code(source);
 
-  Requirements needs{.images = image.found_in(code)};
+  std::vector<std::string> names;
   for (std::string_view rest = code; !rest.empty();) {
     if (const auto extension = pragma.first_group_in(take_line(rest)))
-      require(needs, *extension == "cl_khr_subgroups" ? subgroups : *extension);
+      names.push_back(*extension == "cl_khr_subgroups" ? subgroups : *extension);
   }
   static const std::vector<Pattern> patterns = compile_signs();
   for (std::size_t i = 0; i < signs.size(); ++i) {
-    if (patterns[i].found_in(code) && !defines(code, signs[i])) require(needs, signs[i].need);
+    if (patterns[i].found_in(code) && !defines(code, signs[i])) names.emplace_back(signs[i].need);
   }
+  Requirements needs{.images = image.found_in(code)};
+  require(needs, names);
   if (const auto name = own_built_in.first_group_in(code))
     needs.never_met = "it calls " + *name + ", which only clspv has";
   return needs;

@@ -6,8 +6,8 @@
 
 namespace shoat::clspv {
 
-// Adds an extension, or a feature if `name` is one.
-void require(Requirements& needs, const std::string& name);
+// Adds those of these extensions and features that it lacks.
+void require(Requirements& needs, const std::vector<std::string>& names);
 
 // What a source uses that clspv always offers and a device may lack. Code under #if, #ifdef or
 // #ifndef does not count, since it may be guarded against just that.

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "base/allowance.h"
 #include "base/text.h"
 #include "frontend/clspv/needs.h"
 
@@ -79,9 +80,8 @@ std::string with_definitions(std::string_view source, const Options& options) {
 
 }  // namespace
 
-bool Options::builds_like(const Options& other) const {
-  return equal_ignoring_case(language, other.language) &&
-         in_fixed_order(standard) == in_fixed_order(other.standard);
+std::string Options::build_key() const {
+  return fmt::format("{}\n{}", lower_case(language), fmt::join(in_fixed_order(standard), "\n"));
 }
 
 std::optional<std::string> Options::dropped_value(std::string_view name) const {
@@ -120,16 +120,15 @@ Options sort_options(const std::vector<std::string>& words) {
 }
 
 Program make_program(const SourceCode& source, const Options& options, const Location& location) {
-  source.start.file->require_text(source.text());
-  if (trim(source.text()).empty()) throw Error(location.place(), "the program is empty");
+  count_expansion(location, source.size);
+  require_source_text(source, location);
   Program program{.location = location,
                   .code = source,
                   .options = fmt::format("{}", fmt::join(options.standard, " ")),
                   .requirements = needs_of(with_definitions(source.text(), options))};
   set_language(program, options.language, location);
   const std::string features = options.dropped_value("-enable-feature-macros").value_or("");
-  for (const std::string& feature : split_words(replace_all(features, ",", " ")))
-    require(program.requirements, feature);
+  require(program.requirements, split_words(replace_all(features, ",", " ")));
   return program;
 }
 

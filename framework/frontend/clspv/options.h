@@ -13,7 +13,8 @@ struct Options {
   std::string language = "CL1.2";     // The value of -cl-std.
   std::vector<std::string> dropped;
 
-  bool builds_like(const Options& other) const;
+  // The same for all that give a driver the same work.
+  std::string build_key() const;
   // The value of a dropped `-name=value`, which is empty for a plain `-name`.
   std::optional<std::string> dropped_value(std::string_view name) const;
 };

@@ -20,13 +20,13 @@ TEST(Options, OnlyStandardOnesReachTheDriver) {
 }
 
 TEST(Options, ThatAreDroppedDoNotMakeAnotherBuild) {
-  EXPECT_TRUE(sort_options({"-pod-ubo"}).builds_like(sort_options({"-cl-std=CL1.2"})));
-  EXPECT_FALSE(sort_options({"-DA"}).builds_like(sort_options({})));
+  EXPECT_EQ(sort_options({"-pod-ubo"}).build_key(), sort_options({"-cl-std=CL1.2"}).build_key());
+  EXPECT_NE(sort_options({"-DA"}).build_key(), sort_options({}).build_key());
 }
 
 TEST(Options, AreASetButForFoldersAndRedefinitions) {
   const auto alike = [](const char* a, const char* b) {
-    return sort_options(split_words(a)).builds_like(sort_options(split_words(b)));
+    return sort_options(split_words(a)).build_key() == sort_options(split_words(b)).build_key();
   };
   EXPECT_TRUE(alike("-DA -w -DB=1 -w", "-DB=1 -DA -w -cl-std=cl1.2"));
   EXPECT_FALSE(alike("-Ia -Ib", "-Ib -Ia"));

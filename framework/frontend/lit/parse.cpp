@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "base/allowance.h"
 #include "base/text.h"
 #include "frontend/lit/reflection.h"
 #include "frontend/lit/run_lines.h"
@@ -51,6 +52,9 @@ class PlanMaker {
                                          : "it tests clspv's own diagnostics";
       return std::move(plan_);
     }
+    for (const clspv::Options* options : built_) which_build_.push_back(describe(*options));
+    for (const CheckPrefix& prefix : trace_.prefixes) lines_.try_emplace(prefix.name);
+    find_check_lines(file_, lines_);
     for (const CheckPrefix& prefix : trace_.prefixes) add_checks(prefix);
     add_build_tests();
     add_notes();
@@ -61,22 +65,19 @@ class PlanMaker {
   void add_program(const Compilation& compilation) {
     std::optional<std::size_t>& program = program_of_.emplace_back();
     if (compilation.tests_diagnostics) return;
-    for (const std::string& option : compilation.options.dropped)
-      dropped_.push_back(as_written(option, *file_));
-    const auto same = std::ranges::find_if(built_, [&](const clspv::Options* other) {
-      return other->builds_like(compilation.options);
-    });
-    program = static_cast<std::size_t>(same - built_.begin());
-    if (same != built_.end()) return;
+    dropped_.insert(compilation.options.dropped.begin(), compilation.options.dropped.end());
+    const auto [known, is_new] =
+        by_build_key_.emplace(compilation.options.build_key(), built_.size());
+    program = known->second;
+    if (!is_new) return;
     built_.push_back(&compilation.options);
     plan_.programs.push_back(clspv::make_program(
         all_of(file_), with_own_folder(compilation.options, *file_), compilation.location));
   }
 
   // Empty where the file has only one build.
-  std::string which_build(std::size_t program) const {
+  std::string describe(const clspv::Options& options) const {
     if (built_.size() == 1) return "";
-    const clspv::Options& options = *built_[program];
     const std::string text =
         fmt::format("-cl-std={} {}", options.language, fmt::join(options.standard, " "));
     return " with " + replace_all(as_written(trim(text), *file_), "\"", "");
@@ -85,8 +86,12 @@ class PlanMaker {
   void add_checks(const CheckPrefix& prefix) {
     const std::optional<std::size_t> program =
         prefix.reflection_of ? program_of_[*prefix.reflection_of] : std::nullopt;
-    for (const CheckLine& line : find_check_lines(file_, prefix.name)) {
-      std::optional<Reflection> reflection = program ? read_reflection(line) : std::nullopt;
+    if (!checked_.emplace(prefix.name, program).second) return;
+    for (const CheckLine& line : lines_.at(prefix.name)) {
+      if (program)
+        count_expansion(line.location, sizeof(Test) + sizeof(Step) + line.text.size() +
+                                           which_build_[*program].size());
+      std::optional<Reflection> reflection = program ? read_reflection(line, plain_) : std::nullopt;
       if (!reflection) {
         (program ? unchecked_reflection_ : spirv_lines_).insert(line.location.offset);
         continue;
@@ -96,7 +101,7 @@ class PlanMaker {
       unchecked_sizes_[line.location.offset] = reflection->unchecked_sizes;
       reflection->inspection.program = *program;
       if (!reflection->inspection.facts.empty()) plan_.programs[*program].ask_for_argument_info();
-      plan_.tests.push_back(test_at(line.location, reflection->name + which_build(*program),
+      plan_.tests.push_back(test_at(line.location, reflection->name + which_build_[*program],
                                     std::move(reflection->inspection)));
     }
   }
@@ -108,7 +113,7 @@ class PlanMaker {
     std::vector<Test> tests;
     for (std::size_t program = 0; program < plan_.programs.size(); ++program) {
       tests.push_back(test_at(plan_.programs[program].location,
-                              (is_build_only ? "build only" : "build") + which_build(program),
+                              (is_build_only ? "build only" : "build") + which_build_[program],
                               KernelCreation{program}));
     }
     plan_.tests.insert(plan_.tests.begin(), tests.begin(), tests.end());
@@ -126,7 +131,9 @@ class PlanMaker {
           {diagnostics, "RUN line", "on clspv's own diagnostics"}}) {
       if (count != 0) plan_.add_note(fmt::format("not checked: {} {}", counted(count, noun), rest));
     }
-    plan_.add_note(clspv::note_on_dropped(dropped_));
+    std::vector<std::string> dropped(dropped_.begin(), dropped_.end());
+    for (std::string& option : dropped) option = as_written(option, *file_);
+    plan_.add_note(clspv::note_on_dropped(dropped));
   }
 
   const SourcePtr& file_;
@@ -134,7 +141,12 @@ class PlanMaker {
   Plan plan_;
   std::vector<std::optional<std::size_t>> program_of_;  // For each compilation.
   std::vector<const clspv::Options*> built_;            // For each program.
-  std::vector<std::string> dropped_;
+  std::vector<std::string> which_build_;                // For each program.
+  std::map<std::string, std::size_t> by_build_key_;
+  std::set<std::string> dropped_;
+  PlainParameters plain_{file_->text()};
+  LinesByPrefix lines_;
+  std::set<std::pair<std::string_view, std::optional<std::size_t>>> checked_;  // Prefix, program.
   // Lines are known by their offsets, since several FileChecks may read one.
   std::set<std::pair<std::size_t, std::size_t>> seen_;
   std::set<std::size_t> spirv_lines_;

@@ -106,5 +106,19 @@ TEST(Lit, NeedsWhatItsOptionsBringIn) {
   EXPECT_THAT(needs.device_features, ElementsAre("__opencl_c_subgroups", "__opencl_c_pipes"));
 }
 
+TEST(CheckLines, AreFoundByTheWholeWordBeforeAColon) {
+  const Plan plan = reflecting(
+      "// CHECK-COUNT-12: kernel_decl,a\n/* x: CHECK-DAG: kernel_decl,b\n"
+      "// MY-CHECK: kernel_decl,no\n// CHECK-COUNT-: kernel_decl,no\n// CHECK2: kernel_decl,no\n"
+      "// COM: CHECK: kernel_decl,no\n// CHECK-NOT: CHECK: kernel_decl,no\n");
+  EXPECT_THAT(names_in(plan), ElementsAre("build", "kernel a", "kernel b"));
+}
+
+TEST(Reflection, TakesATypeOnlyFromItsOwnKernel) {
+  EXPECT_THAT(facts_of("kernel,k,arg,s,argSize,4\nvoid other(int s);"), ElementsAre("s=s"));
+  EXPECT_THAT(facts_of("kernel,other,arg,s,argSize,4\nvoid other (int s );"),
+              ElementsAre("s=s", "s=4"));
+}
+
 }  // namespace
 }  // namespace shoat::lit

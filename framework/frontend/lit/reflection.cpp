@@ -1,7 +1,5 @@
 #include "frontend/lit/reflection.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "base/text.h"
@@ -11,10 +9,12 @@ namespace {
 
 using Topic = KernelFact::Topic;
 
-bool is_key(std::string_view field) {
+bool starts_with_key(std::string_view text) {
   constexpr auto keys =
       std::to_array<std::string_view>({"arg", "argOrdinal", "argKind", "argSize", "arrayElemSize"});
-  return contains(keys, field);
+  return std::ranges::any_of(keys, [=](std::string_view key) {
+    return text.starts_with(key) && (text.size() == key.size() || text[key.size()] == ',');
+  });
 }
 
 // A comma inside FileCheck's {{regex}} or [[variable]] parts nothing, and one may stand for the
@@ -29,7 +29,7 @@ std::vector<std::string_view> fields_of(std::string_view text) {
     if (two == "{{" || two == "[[")
       i = std::min(text.find(two == "{{" ? "}}" : "]]", i), text.size() - 1);
     const bool follows_pattern =
-        text.substr(0, i).ends_with("}}") && is_key(text.substr(i, text.find(',', i) - i));
+        text.substr(0, i).ends_with("}}") && starts_with_key(text.substr(i));
     if (i != text.size() && text[i] != ',' && !follows_pattern) continue;
     fields.push_back(text.substr(start, i - start));
     start = follows_pattern ? i : i + 1;
@@ -60,25 +60,10 @@ std::string_view class_of(std::string_view kind) {
   return known == classes.end() ? kind : known->second;
 }
 
-std::string escaped(std::string_view word) {
-  const std::string whole = Pattern::exactly(word);
-  return whole.substr(1, whole.size() - 2);
-}
-
-// Whether a driver's name for the argument's type will give its size. A 3-vector has two.
-bool has_built_in_type(std::string_view source, std::string_view kernel, std::string_view name) {
-  const Pattern declaration(
-      fmt::format(R"(\b{}\s*\([^{{;]*\b(u?(char|short|int|long)|unsigned|half|float|double))"
-                  R"((2|4|8|16)?\b[^,(){{;]*\b{}\s*[,)])",
-                  escaped(kernel), escaped(name)),
-      Pattern::Syntax::perl);
-  return declaration.found_in(source);
-}
-
 class ArgumentReader {
  public:
-  ArgumentReader(const CheckLine& line, Reflection& reflection)
-      : line_(line), reflection_(reflection) {}
+  ArgumentReader(const CheckLine& line, const PlainParameters& plain, Reflection& reflection)
+      : line_(line), plain_(plain), reflection_(reflection) {}
 
   void read(std::span<const std::string_view> fields) {
     for (std::size_t i = 0; i < fields.size(); ++i) {
@@ -107,7 +92,7 @@ class ArgumentReader {
     if (ordinal_ && facts.empty()) ++reflection_.unchecked_fields;
     const auto is_size = [](const KernelFact& fact) { return fact.topic == Topic::element_size; };
     if (name_.empty() || std::ranges::none_of(facts, is_size)) return;
-    if (!has_built_in_type(line_.location.file->text(), reflection_.inspection.kernel.name, name_))
+    if (!plain_.has(reflection_.inspection.kernel.name, name_))
       reflection_.unchecked_sizes += std::erase_if(facts, is_size);
   }
 
@@ -135,6 +120,7 @@ class ArgumentReader {
   }
 
   const CheckLine& line_;
+  const PlainParameters& plain_;
   Reflection& reflection_;
   std::string name_;
   bool is_address_ = false;  // Its argSize is that of Vulkan's pointer.
@@ -143,29 +129,7 @@ class ArgumentReader {
 
 }  // namespace
 
-std::vector<CheckLine> find_check_lines(const SourcePtr& file, std::string_view prefix) {
-  const Pattern directive(
-      fmt::format(R"((?:^|[^\w-])({}(?:-(?:NEXT|SAME|NOT|DAG|LABEL|EMPTY|COUNT-\d+))?:.*))",
-                  escaped(prefix)),
-      Pattern::Syntax::perl);
-  std::vector<CheckLine> lines;
-  for (std::string_view rest = file->text(); !rest.empty();) {
-    const std::string_view line = take_line(rest);
-    const auto found =
-        line.find(prefix) == line.npos ? std::nullopt : directive.first_group_in(line);
-    if (!found) continue;
-    const std::string_view before = line.substr(0, line.size() - found->size());
-    if (before.find("RUN:") != line.npos || before.find("COM:") != line.npos) continue;
-    const std::string_view whole = last_bytes(line, found->size());
-    const std::size_t colon = whole.find(':', prefix.size());
-    const std::string_view text = trim(whole.substr(colon + 1));
-    const std::size_t offset = file->offset_of(text.empty() ? whole : text);
-    lines.push_back({{file, offset}, text, !whole.substr(0, colon).ends_with("-NOT")});
-  }
-  return lines;
-}
-
-std::optional<Reflection> read_reflection(const CheckLine& line) {
+std::optional<Reflection> read_reflection(const CheckLine& line, const PlainParameters& plain) {
   const std::vector<std::string_view> fields = fields_of(line.text);
   const bool names_kernel =
       fields.size() >= 2 && (fields[0] == "kernel" || fields[0] == "kernel_decl");
@@ -173,7 +137,7 @@ std::optional<Reflection> read_reflection(const CheckLine& line) {
   const SourcePtr& file = line.location.file;
   Reflection reflection{"kernel " + std::string(fields[1]),
                         {.kernel = {{file, file->offset_of(fields[1])}, std::string(fields[1])}}};
-  ArgumentReader(line, reflection).read(std::span(fields).subspan(2));
+  ArgumentReader(line, plain, reflection).read(std::span(fields).subspan(2));
   return reflection;
 }
 

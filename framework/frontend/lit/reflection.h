@@ -1,22 +1,14 @@
 #pragma once
 
-// FileCheck's lines, and what those on clspv's reflection say that a driver can confirm.
+// What FileCheck's lines on clspv's reflection say that a driver can confirm.
 
 #include <optional>
-#include <string_view>
-#include <vector>
 
+#include "frontend/lit/check_lines.h"
+#include "frontend/lit/plain_parameters.h"
 #include "plan/plan.h"
 
 namespace shoat::lit {
-
-struct CheckLine {
-  Location location;  // Of its text.
-  std::string_view text;
-  bool must_match = true;  // Not a -NOT.
-};
-
-std::vector<CheckLine> find_check_lines(const SourcePtr& file, std::string_view prefix);
 
 struct Reflection {
   std::string name;  // For its subtest.
@@ -26,6 +18,6 @@ struct Reflection {
 };
 
 // Nothing for a line that names no kernel, or that only Vulkan could answer.
-std::optional<Reflection> read_reflection(const CheckLine& line);
+std::optional<Reflection> read_reflection(const CheckLine& line, const PlainParameters& plain);
 
 }  // namespace shoat::lit

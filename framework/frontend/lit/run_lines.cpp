@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "base/allowance.h"
 #include "base/text.h"
 
 namespace shoat::lit {
@@ -48,9 +49,23 @@ Word take_word(std::string_view& rest, const Location& location) {
   return word;
 }
 
+using Substitutions = std::array<std::pair<std::string_view, std::string>, 7>;
+
+Substitutions substitutions_for(const std::filesystem::path& path) {
+  const std::string folder = path.parent_path();
+  return {{{"%%", "%"},
+           {"%target", ""},
+           {"%s", path},
+           {"%S", folder},
+           {"%p", folder},
+           {"%t", std::string(temporary_folder_mark) + "/t"},
+           {"%T", std::string(temporary_folder_mark)}}};
+}
+
 class RunLineReader {
  public:
-  explicit RunLineReader(const SourcePtr& file) : file_(file), path_(own_path(*file)) {}
+  explicit RunLineReader(const SourcePtr& file)
+      : file_(file), meanings_(substitutions_for(own_path(*file))) {}
 
   RunLines read() {
     std::string joined;
@@ -74,21 +89,13 @@ class RunLineReader {
  private:
   // Word by word, so that a path with a space stays one word.
   std::string substituted(std::string_view word) const {
-    const std::string folder = path_.parent_path();
-    const std::array<std::pair<std::string_view, std::string>, 7> meanings{
-        {{"%%", "%"},
-         {"%target", ""},
-         {"%s", path_},
-         {"%S", folder},
-         {"%p", folder},
-         {"%t", std::string(temporary_folder_mark) + "/t"},
-         {"%T", std::string(temporary_folder_mark)}}};
     std::string text;
     while (!word.empty()) {
       const auto* known = std::ranges::find_if(
-          meanings, [&](const auto& meaning) { return word.starts_with(meaning.first); });
-      text += known == meanings.end() ? word.substr(0, 1) : known->second;
-      word.remove_prefix(known == meanings.end() ? 1 : known->first.size());
+          meanings_, [&](const auto& meaning) { return word.starts_with(meaning.first); });
+      if (known != meanings_.end()) count_expansion(location_, known->second.size());
+      text += known == meanings_.end() ? word.substr(0, 1) : known->second;
+      word.remove_prefix(known == meanings_.end() ? 1 : known->first.size());
     }
     return text;
   }
@@ -137,7 +144,7 @@ class RunLineReader {
   }
 
   const SourcePtr& file_;
-  std::filesystem::path path_;
+  Substitutions meanings_;
   Location location_;
   RunLines lines_;
 };

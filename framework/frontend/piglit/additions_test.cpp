@@ -208,5 +208,12 @@ TEST(Additions, RandomBoundsMayBeThoseOfTheType) {
     EXPECT_NO_THROW(plan_from(whole_file("", fmt::format("arg_in: 0 buffer {}", data)))) << data;
 }
 
+TEST(Paths, HaveTheSameEscapesEverywhere) {
+  const Plan plan = plan_from(whole_file(R"(headers: "a\x23.h")") + "[file \"a\\x23.h\"]\nint a;");
+  EXPECT_EQ(plan.programs.at(0).linking.value().headers.at(0).name, "a#.h");
+  expect_files_refused({{"[config]\nprogram_source_file: @\"a\\x23.cl\"", "'a#.cl'"},
+                        {"[config]\nprogram_source_file: @a b.cl", "'a b.cl'"}});
+}
+
 }  // namespace
 }  // namespace shoat::piglit

@@ -4,10 +4,12 @@
 
 #include <cmath>
 
+#include "base/allowance.h"
 #include "base/files.h"
 #include "base/named_file.h"
 #include "base/text.h"
 #include "plan/literal.h"
+#include "plan/rank.h"
 
 namespace shoat::piglit {
 namespace {
@@ -31,7 +33,7 @@ Bits take_bound(Words& words, Scalar scalar, std::string_view what) {
   if (is_float(scalar)) return bound;
   const bool is_negative = word.starts_with('-') && bound != 0;
   const Bits magnitude = (is_negative ? 0 - bound : bound) & all_bits(scalar);
-  if (is_negative == is_below(scalar, bound, 0) &&
+  if (is_negative == (rank_of(scalar, bound) < rank_of(scalar, 0)) &&
       parse_count(word.substr(word.find_first_not_of("+-"))) == magnitude)
     return bound;
   const Bits lowest = is_signed_integer(scalar) ? sign_bit(scalar) : 0;
@@ -45,7 +47,7 @@ RandomScalars::Range take_range(Words& words, Scalar scalar) {
   const Bits low = take_bound(words, scalar, "the lowest value");
   const Bits high = take_bound(words, scalar, "the highest value");
   if (is_float(scalar) ? to_double(scalar, high) < to_double(scalar, low)
-                       : is_below(scalar, high, low)) {
+                       : rank_of(scalar, high) < rank_of(scalar, low)) {
     throw Error(start.place(),
                 fmt::format("this range is from {} down to {}", to_decimal(scalar, low),
                             to_decimal(scalar, high)),
@@ -97,6 +99,7 @@ void Data::take_list(Words& words, const std::vector<std::string_view>& keywords
 void Data::stand_in_for_absent() {
   written_.form = ValueText::Form::absent;
   written_.has_blank = repeats_ = true;
+  count_expansion(start_, type_.lanes * size_of(type_.scalar));
   ScalarList& list = source_.emplace<ScalarList>(type_.scalar);
   while (list.size() < type_.lanes) list.append(0);
 }

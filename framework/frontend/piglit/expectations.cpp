@@ -103,10 +103,7 @@ void take_argument_facts(Words& words, std::vector<KernelFact>& facts) {
 
 void take_attributes(Words& words, std::vector<KernelFact>& facts) {
   KernelFact fact{words.location(), Topic::attributes};
-  if (!words.accept("NULL")) {
-    fact.value = words.peek().starts_with('"') ? words.take_quoted("attributes")
-                                               : words.take_text("attributes or NULL");
-  }
+  if (!words.accept("NULL")) fact.value = words.take_whole_text("attributes or NULL");
   facts.push_back(std::move(fact));
 }
 

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "base/allowance.h"
+#include "frontend/piglit/header_passes.h"
 #include "frontend/piglit/keys.h"
+#include "frontend/piglit/repetition.h"
 #include "frontend/piglit/section_lines.h"
 #include "frontend/piglit/test_section.h"
 
@@ -17,35 +20,10 @@ void require_possible(const Requirements& lower, const Requirements& upper,
               "clc_version_min is above clc_version_max, so no device could run this");
 }
 
-// What the passes over one header share.
-struct Reading {
-  SourcePtr file;
-  std::string_view text;
-  double sweep_scale = 1;
-  bool may_have_matrix = text.find("matrix") != text.npos;
-  Repetition repetition;
-  Matrix matrix{repetition};  // Of [config], which the first pass finds.
-  std::size_t tests = 0;
-  std::set<std::pair<std::size_t, std::string>> names;  // Each with the offset of its section.
-  std::string test_selection;                           // Of the [test] that is being read.
-
-  // A number would tell them apart, but only until a value is added.
-  void require_own_name(const std::string& name, const Location& section) {
-    if (names.emplace(section.offset, lower_case(name)).second) return;
-    throw Error(section.place(), "an earlier combination also has the name " + in_quotes(name),
-                "put the ${NAME} in which they differ in the test's name, or first in its group");
-  }
-
-  void add_combination(std::string& message) const {
-    const std::string both = fmt::format("{} {}", matrix.selection(), test_selection);
-    if (!trim(both).empty()) message += fmt::format(" ({})", trim(both));
-  }
-};
-
 class HeaderParser {
  public:
-  explicit HeaderParser(Reading& reading)
-      : reading_(reading), file_(reading.file), rest_(reading.text), matrix_(&reading.matrix) {}
+  explicit HeaderParser(Passes& passes)
+      : passes_(passes), file_(passes.file), rest_(passes.text), matrix_(&passes.matrix) {}
 
   Header parse() {
     const Location start{file_, file_->offset_of(rest_)};
@@ -57,23 +35,26 @@ class HeaderParser {
                   "a timeout is for tests, and this file has none",
                   "'shoat run --timeout' limits a build");
     }
-    if (!reading_.matrix.empty()) finish_combination();
+    if (!passes_.matrix.empty()) finish_combination();
     return std::move(header_);
   }
 
  private:
   void finish_combination() {
-    header_.combination = reading_.matrix.selection();
-    reading_.matrix.add_needs(header_.requirements);
-    reading_.repetition.add_bytes(reading_.text.size(), header_.location);
-    reading_.repetition.add_structs(header_.structs, header_.location);
+    header_.combination = passes_.matrix.selection();
+    count_expansion(header_.location, header_.combination.size());
+    passes_.matrix.add_needs(header_.requirements);
     if (!header_.tests.empty()) return;
-    header_.combination_name = reading_.matrix.complete_name("", {});
+    header_.combination_name = passes_.matrix.complete_name("", {});
     if (header_.combination_name.empty()) header_.combination_name = "default";
-    reading_.require_own_name(header_.combination_name, header_.location);
+    passes_.add_subtest(header_.combination_name, header_.location);
   }
 
   void read_line(std::string_view& lines) {
+    if (const std::string_view axis = matrix_->skip_axis(lines); !axis.empty()) {
+      if (test_) test_->test.last_line = file_->line_at(file_->offset_of(axis) + axis.size() - 1);
+      return;
+    }
     Line line(file_, lines);
     const std::string_view text = trim(line.text());
     if (text.empty()) return;
@@ -90,7 +71,7 @@ class HeaderParser {
   bool substitute(Line& line) {
     const std::string_view key = key_of(line);
     // A title is that of the whole file.
-    if ((matrix_->empty() && reading_.matrix.empty()) || (key == "name" && !test_) ||
+    if ((matrix_->empty() && passes_.matrix.empty()) || (key == "name" && !test_) ||
         key == "matrix")
       return true;
     const bool only_names = key == "name";
@@ -137,7 +118,8 @@ class HeaderParser {
       header_.program.mentions.push_back({location, CodeKind::spirv, take_section_text()});
     } else if (const auto file = file_section_name(name)) {
       if (file->empty()) line.fail(name, "expected a name after 'file'");
-      header_.program.files.push_back({{location, std::string(*file)}, take_section_text()});
+      header_.program.files.push_back(
+          {{location, Words(line, *file).take_whole_text("a name")}, take_section_text()});
     } else {
       line.fail(name, "unknown section " + in_quotes(name),
                 hint_from_choices(name, section_names()));
@@ -156,28 +138,29 @@ class HeaderParser {
     }
     header_.location = location;
     in_config_ = true;
-    if (!reading_.may_have_matrix || !reading_.matrix.empty()) return;
-    Matrix whole(reading_.repetition);
+    if (!passes_.may_have_matrix || !passes_.matrix.empty()) return;
+    Matrix whole;
     read_matrix(file_, rest_, whole);
-    reading_.matrix = std::move(whole);
+    count_expansion(location, whole.cost_of_repeating(passes_.text));
+    passes_.matrix = std::move(whole);
   }
 
   void start_tests(const Location& location) {
     ++sections_;
-    Matrix matrix(&reading_.matrix);
-    const std::string_view lines =
-        reading_.may_have_matrix ? read_matrix(file_, rest_, matrix) : "";
+    Matrix matrix(&passes_.matrix);
+    const std::string_view lines = passes_.may_have_matrix ? read_matrix(file_, rest_, matrix) : "";
     if (matrix.empty()) return start_test(location);
     rest_.remove_prefix(lines.size());
+    count_expansion(location, matrix.cost_of_repeating(lines));
     matrix_ = &matrix;
     for (std::size_t i = 0; i < matrix.size(); ++i) {
       matrix.select(i);
-      reading_.test_selection = matrix.selection();
-      reading_.repetition.add_bytes(lines.size(), location);
+      passes_.test_selection = matrix.selection();
+      count_expansion(location, passes_.test_selection.size());
       read_whole_test(location, lines);
     }
-    reading_.test_selection.clear();
-    matrix_ = &reading_.matrix;
+    passes_.test_selection.clear();
+    matrix_ = &passes_.matrix;
     matrix.require_each_axis_used();
   }
 
@@ -193,6 +176,7 @@ class HeaderParser {
     if (header_.program.expect_build_fail) {
       throw Error(location.place(), "this test could never run: [config] has expect_build_fail");
     }
+    count_expansion(location, header_.defaults.kernel.name.size());
     in_name_.clear();
     test_ = TestSection{
         .sweep_size = header_.sweep_size,
@@ -209,6 +193,7 @@ class HeaderParser {
                   "this test has [launch] sections, so this key belongs in one",
                   "put a [launch] line above it");
     }
+    count_expansion(location, test_->own.settings.kernel.name.size());
     test_->launches.push_back({location, test_->own.settings});
     test_->test.last_line = location.line();
   }
@@ -218,15 +203,15 @@ class HeaderParser {
     const bool is_repeated = !matrix_->empty();
     test.name = matrix_->complete_name(std::move(test.name), in_name_);
     // Its place among the subtests would move with each new value.
-    const bool is_displaced = ++reading_.tests != sections_;
+    const bool is_displaced = ++passes_.tests != sections_;
     if (test.name.empty() && (is_repeated || is_displaced))
       test.name = fmt::format("test {}", sections_);
-    if (is_repeated) reading_.require_own_name(test.name, test.location);
+    if (is_repeated) passes_.add_subtest(test.name, test.location);
     require_possible(test.requirements, test.requirements, test.location);
     require_possible(test.requirements, header_.requirements, test.location);
     require_possible(header_.requirements, test.requirements, test.location);
-    header_.tests.push_back(make_test(std::move(section), reading_.sweep_scale));
-    if (is_repeated) reading_.repetition.add_test(header_.tests.back());
+    header_.tests.push_back(make_test(std::move(section), passes_.sweep_scale));
+    if (is_repeated) count_repeated(header_.tests.back());
   }
 
   void end_section() {
@@ -236,7 +221,7 @@ class HeaderParser {
     in_config_ = false;
   }
 
-  Reading& reading_;
+  Passes& passes_;
   SourcePtr file_;
   std::string_view rest_;
   Matrix* matrix_;                 // That of the section, or else that of [config].
@@ -250,18 +235,18 @@ class HeaderParser {
 }  // namespace
 
 std::vector<Header> parse_header(const SourcePtr& file, std::string_view text, double sweep_scale) {
-  Reading reading{file, text, sweep_scale};
+  Passes passes{file, text, sweep_scale};
   std::vector<Header> headers;
   try {
-    for (std::size_t i = 0; i < reading.matrix.size(); ++i) {
-      reading.matrix.select(i);
-      headers.push_back(HeaderParser(reading).parse());
+    for (std::size_t i = 0; i < passes.matrix.size(); ++i) {
+      passes.matrix.select(i);
+      headers.push_back(HeaderParser(passes).parse());
     }
   } catch (Error& error) {
-    reading.add_combination(error.diagnostic().message);
+    passes.add_combination(error.diagnostic().message);
     throw;
   }
-  reading.matrix.require_each_axis_used();
+  passes.matrix.require_each_axis_used();
   return headers;
 }
 

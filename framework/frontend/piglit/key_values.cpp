@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "base/allowance.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "frontend/piglit/spirv.h"
@@ -50,7 +51,9 @@ std::optional<Version> take_language_version(Words& words) {
 Pattern take_pattern(Words& words) {
   const Location start = words.location();
   const std::string text = words.take_text("a regular expression");
-  return at_location(start, [&] { return Pattern(text, Pattern::Syntax::posix); });
+  Pattern pattern = at_location(start, [&] { return Pattern(text, Pattern::Syntax::posix); });
+  count_expansion(start, pattern.compiled_bytes());
+  return pattern;
 }
 
 void take_names(Words& words, std::vector<std::string>& names, std::string_view prefix) {
@@ -70,11 +73,8 @@ double take_seconds(Words& words) {
 
 void take_program_file(Words& words, ProgramKeys& keys, CodeKind kind) {
   const Location start = words.location();
-  std::string path = words.take_text("the name of a file");
-  if (path.size() > 2 && path.starts_with('"') && path.ends_with('"')) {
-    path = path.substr(1, path.size() - 2);
-  }
-  keys.mentions.push_back({start, kind, NamedFile{start, path}});
+  keys.mentions.push_back(
+      {start, kind, NamedFile{start, words.take_whole_text("the name of a file")}});
 }
 
 void take_file_names(Words& words, std::vector<NamedFile>& files) {
@@ -108,10 +108,10 @@ void take_spec_constant(Words& words, ProgramKeys& keys) {
   const std::uint64_t id = words.take_count("the constant's SpecId");
   if (id > std::numeric_limits<std::uint32_t>::max())
     throw Error(location.place(), "a SpecId has 32 bits");
-  const auto same = std::ranges::find(keys.constants, id, &SpecConstant::id);
-  if (same != keys.constants.end())
+  const auto [same, is_new] = keys.constant_lines.emplace(id, location.line());
+  if (!is_new)
     throw Error(location.place(),
-                fmt::format("constant {} is already set, on line {}", id, same->location.line()));
+                fmt::format("constant {} is already set, on line {}", id, same->second));
   const std::string_view type_word = words.peek();
   const ElementType type = take_type(words, {});
   if (type.lanes != 1) words.line().fail(type_word, "a specialization constant is a scalar");

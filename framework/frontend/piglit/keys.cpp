@@ -17,7 +17,7 @@ struct Key {
   void (*read)(Words& value, Target& target);
 };
 
-// It was read before the rest of its section.
+// It is read before the rest of its section.
 template <class Target>
 void skip_matrix(Words& value, Target& /*target*/) {
   value.take_text("a name");
@@ -163,7 +163,9 @@ Names test_names() { return names_in(test_keys, step_keys, requirement_keys, lau
 }  // namespace
 
 bool is_key(std::string_view word) {
-  return contains(config_names(), word) || contains(test_names(), word);
+  static const Names of_config = config_names();
+  static const Names of_test = test_names();
+  return contains(of_config, word) || contains(of_test, word);
 }
 
 void read_config_key(std::string_view key, Words& value, Header& header) {

@@ -55,7 +55,7 @@ std::size_t Line::written_offset(std::string_view part) const {
 }
 
 std::size_t Line::piece_of(std::size_t offset) const {
-  if (pieces_[last_piece_].in_text > offset) last_piece_ = 0;
+  while (pieces_[last_piece_].in_text > offset) --last_piece_;
   while (last_piece_ + 1 < pieces_.size() && pieces_[last_piece_ + 1].in_text <= offset) {
     ++last_piece_;
   }

@@ -59,7 +59,7 @@ class Line {
   std::string joined_;  // Holds the text when it comes from several lines.
   std::vector<Piece> pieces_;
   std::vector<Shift> shifts_;
-  mutable std::size_t last_piece_ = 0;  // Words are asked about in order.
+  mutable std::size_t last_piece_ = 0;  // Words are asked about nearly in order.
 };
 
 }  // namespace shoat::piglit

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/allowance.h"
 #include "plan/types.h"
 
 namespace shoat::piglit {
@@ -39,22 +40,27 @@ std::vector<Row> take_rows(Words& words, const std::vector<std::string>& names) 
 }  // namespace
 
 std::vector<std::string> Matrix::take_axis_names(Words& words) const {
+  constexpr std::size_t most_names = 64;
+  const std::vector<std::string_view> earlier = all_names();
   std::vector<std::string> names;
   while (names.empty() || !words.accept("=")) {
     const std::string_view word = words.peek();
     if (!is_identifier(word))
       words.fail_expecting(names.empty() ? "a name" : "'='",
                            "write it as in 'matrix: T = int float'");
-    if (contains(names, word) || contains(all_names(), word))
+    if (contains(names, word) || contains(earlier, word))
       words.line().fail(word, "a matrix already has the name " + in_quotes(word));
+    if (earlier.size() + names.size() == most_names)
+      words.line().fail(word, fmt::format("this is over the limit of {} matrix names", most_names));
     names.emplace_back(words.take());
   }
   return names;
 }
 
-void Matrix::take_axis(Words& words) {
+void Matrix::take_axis(Words& words, std::string_view lines) {
   Axis axis{words.location(), take_axis_names(words)};
   axis.rows = take_rows(words, axis.names);
+  axis.lines = lines;
   size_ *= axis.rows.size();
   if (size_ * (outer_ != nullptr ? outer_->size_ : 1) > max_combinations) {
     throw Error(axis.location.place(),
@@ -62,6 +68,21 @@ void Matrix::take_axis(Words& words) {
   }
   axes_.push_back(std::move(axis));
   selected_.push_back(0);
+}
+
+std::string_view Matrix::skip_axis(std::string_view& text) const {
+  for (const Axis& axis : axes_) {
+    if (axis.lines.data() != text.data()) continue;
+    text.remove_prefix(axis.lines.size());
+    return axis.lines;
+  }
+  return {};
+}
+
+std::size_t Matrix::cost_of_repeating(std::string_view text) const {
+  std::size_t bytes = text.size();
+  for (const Axis& axis : axes_) bytes -= axis.lines.size();
+  return bytes * (size_ - 1);
 }
 
 void Matrix::select(std::size_t combination) {
@@ -101,7 +122,7 @@ std::set<std::string> Matrix::substitute(Line& line, bool only_names) {
                                     : hint_from_choices(name, all_names()));
     }
     names.emplace(name);
-    repetition_->add_bytes(value->size(), line.location_of(name));
+    count_expansion(line.location_of(name), value->size());
     const bool follows_value = !replacements.empty() && replacements.back().part.end() == &text[at];
     const bool is_scalar_width =
         *value == "1" &&

@@ -4,9 +4,12 @@
 
 #include <set>
 
-#include "frontend/piglit/repetition.h"
+#include "frontend/piglit/words.h"
+#include "plan/plan.h"
 
 namespace shoat::piglit {
+
+inline constexpr std::size_t max_combinations = 65'536;
 
 struct Row {
   std::vector<std::string> values;  // One for each name of its axis.
@@ -18,15 +21,21 @@ struct Axis {
   Location location;
   std::vector<std::string> names;
   std::vector<Row> rows;
+  std::string_view lines;  // In the file.
 };
 
 class Matrix {
  public:
-  explicit Matrix(Repetition& repetition) : repetition_(&repetition) {}
   // `outer` is that of [config], for the matrix of a [test].
-  explicit Matrix(Matrix* outer) : repetition_(outer->repetition_), outer_(outer) {}
+  explicit Matrix(Matrix* outer = nullptr) : outer_(outer) {}
 
-  void take_axis(Words& words);
+  void take_axis(Words& words, std::string_view lines);
+
+  // Reading its keys again for each combination would take the square of their length. So this
+  // removes one from the start of `text` and returns it, if it is there.
+  std::string_view skip_axis(std::string_view& text) const;
+  // Of reading the rest of `text` for each further combination.
+  std::size_t cost_of_repeating(std::string_view text) const;
 
   bool empty() const { return axes_.empty(); }
   std::size_t size() const { return size_; }
@@ -59,8 +68,7 @@ class Matrix {
     return axes_[axis].rows[selected_[axis]].values;
   }
 
-  Repetition* repetition_;
-  Matrix* outer_ = nullptr;
+  Matrix* outer_;
   std::vector<Axis> axes_;
   std::vector<std::size_t> selected_;
   std::set<std::size_t> used_axes_;

@@ -40,11 +40,10 @@ void use_program(Test& test, std::size_t program) {
 }
 
 // `header` is the only one, or that of one combination.
-void add_to_plan(Plan& plan, Header header, Code code, const Location& location,
-                 Repetition& repetition) {
+void add_to_plan(Plan& plan, Header header, Code code, const Location& location) {
   Program program = program_of(header, std::move(code), location);
   const bool is_combination = !header.combination.empty();
-  if (is_combination) repetition.add_program(program);
+  if (is_combination) count_repeated(program);
   (is_combination ? program.requirements : plan.requirements) = std::move(header.requirements);
   if (is_combination && header.tests.empty()) {
     header.tests.push_back({.location = header.location,
@@ -60,8 +59,7 @@ void add_to_plan(Plan& plan, Header header, Code code, const Location& location,
 
 Plan make_plan(std::vector<Header> headers, const Code& code, const Location& location) {
   Plan plan;
-  Repetition repetition;
-  for (Header& header : headers) add_to_plan(plan, std::move(header), code, location, repetition);
+  for (Header& header : headers) add_to_plan(plan, std::move(header), code, location);
   name_distinctly(plan.tests);
   return plan;
 }
@@ -119,7 +117,6 @@ Plan parse_binary(const BinaryCode& code, const SourcePtr& config, double sweep_
 
 Plan parse_program_test(const SourcePtr& file, double sweep_scale) {
   Plan plan;
-  Repetition repetition;
   std::map<std::string, Code> sources;  // Combinations share the text of a file.
   for (Header& header : parse_header(file, file->text(), sweep_scale)) {
     const ProgramMention& mention = the_one_program(header);
@@ -129,7 +126,7 @@ Plan parse_program_test(const SourcePtr& file, double sweep_scale) {
     const auto known = named != nullptr ? sources.find(named->name) : sources.end();
     Code code = known != sources.end() ? known->second : read_code(mention, header.program);
     if (named != nullptr) sources.emplace(named->name, code);
-    add_to_plan(plan, std::move(header), std::move(code), location, repetition);
+    add_to_plan(plan, std::move(header), std::move(code), location);
   }
   name_distinctly(plan.tests);
   return plan;

@@ -10,16 +10,6 @@
 namespace shoat::piglit {
 namespace {
 
-// An empty program builds everywhere, and is far more often a file that was cut short.
-void require_content(std::string_view text, const Location& location) {
-  if (trim(text).empty()) throw Error(location.place(), "the program is empty");
-}
-
-void require_source_text(const SourceCode& source, const Location& location) {
-  source.start.file->require_text(source.text());
-  require_content(source.text(), location);
-}
-
 void refuse_if_given(const Location& key, std::string_view what, std::string_view needed) {
   if (key.file) throw Error(key.place(), fmt::format("{} only for a program in {}", what, needed));
 }

@@ -11,22 +11,6 @@ namespace {
 
 using reference::Limit;
 
-bool has_reference(const LaunchSection& launch) {
-  const auto in_output = [](const ArgumentLine& line) {
-    return std::get<MemoryText>(line.value).reference.has_value();
-  };
-  const auto in_check = [](const CheckLine& line) { return line.expected.reference.has_value(); };
-  return std::ranges::any_of(launch.outputs, in_output) ||
-         std::ranges::any_of(launch.checks, in_check);
-}
-
-const Values* values_of(const ArgumentLine& line, const Declarations& declarations) {
-  const auto* memory = std::get_if<MemoryText>(&line.value);
-  if (const auto* named = std::get_if<MemoryRef>(&line.value))
-    memory = &declarations.in_order[named->index].memory;
-  return memory != nullptr && memory->values ? &*memory->values : std::get_if<Values>(&line.value);
-}
-
 // As a signed or as an unsigned number, since `& -1` and `& 0xffffffff` are both usual.
 bool fits(Scalar integer, std::string_view literal) {
   const bool is_negative = literal.starts_with('-');
@@ -84,22 +68,20 @@ class Binder {
 
   Expression bind_input(const Term& term) const {
     const auto found = inputs_.find(term.text);
-    if (found == inputs_.end()) {
-      std::vector<std::string_view> names;
-      for (const auto& [name, values] : inputs_) names.push_back(name);
+    if (!found) {
+      const std::vector<std::string_view> names = inputs_.names();
       throw Error(term.location.place(), "this launch has no input " + in_quotes(term.text),
                   names.empty() ? "argN stands for the values of 'arg_in: N'"
                                 : hint_from_choices(term.text, names));
     }
-    const Values& values = *found->second;
+    const Values& values = *found;
     if (values.type.structure) refuse_struct(term);
     if (values.count != 1 && values.count != expected_.count) {
       throw Error(term.location.place(),
                   fmt::format("{} has {}, and the result has {}", term.text,
                               counted(values.count, "element"), expected_.count));
     }
-    return {
-        .location = term.location, .name = term.text, .type = values.type, .input = found->second};
+    return {.location = term.location, .name = term.text, .type = values.type, .input = found};
   }
 
   // Only the outermost call has a `wanted` type.
@@ -166,20 +148,6 @@ std::string report_name(const ReferenceText& reference, const ElementType& type)
 }
 
 }  // namespace
-
-NamedInputs inputs_of(const LaunchSection& launch, const Declarations& declarations) {
-  NamedInputs inputs;
-  if (!has_reference(launch)) return inputs;
-  for (const Declaration& declared : declarations.in_order) {
-    if (declared.memory.values)
-      inputs.emplace(declared.name, std::make_shared<Values>(*declared.memory.values));
-  }
-  for (const ArgumentLine& line : launch.inputs) {
-    if (const Values* values = values_of(line, declarations))
-      inputs.emplace(fmt::format("arg{}", line.index), std::make_shared<Values>(*values));
-  }
-  return inputs;
-}
 
 ReferenceCheck bind_reference(const MemoryText& expected, const NamedInputs& inputs) {
   const ReferenceText& reference = expected.reference.value();

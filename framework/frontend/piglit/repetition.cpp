@@ -1,6 +1,6 @@
 #include "frontend/piglit/repetition.h"
 
-#include <fmt/core.h>
+#include "base/allowance.h"
 
 namespace shoat::piglit {
 namespace {
@@ -27,23 +27,9 @@ std::size_t linked_bytes(const Linking& linking) {
 
 }  // namespace
 
-void Repetition::add_bytes(std::size_t bytes, const Location& location) {
-  constexpr std::size_t most_bytes = std::size_t{256} << 20;
-  bytes_ += bytes;
-  if (bytes_ <= most_bytes) return;
-  throw Error(location.place(),
-              fmt::format("the matrices of this file repeat more than {} MiB of text and data",
-                          most_bytes >> 20),
-              "divide the combinations among several files");
-}
-
-void Repetition::add_test(const Test& test) {
-  if (++tests_ > max_combinations) {
-    throw Error(test.location.place(),
-                fmt::format("the matrices of this file are over the limit of {} subtests",
-                            max_combinations));
-  }
-  std::size_t bytes = test.steps.size() * sizeof(Step) + test.memories.size() * sizeof(Memory);
+void count_repeated(const Test& test) {
+  std::size_t bytes =
+      test.name.size() + test.steps.size() * sizeof(Step) + test.memories.size() * sizeof(Memory);
   for (const Memory& memory : test.memories)
     bytes += memory.contents ? listed_bytes(*memory.contents) : 0;
   for (const Step& step : test.steps) {
@@ -51,19 +37,14 @@ void Repetition::add_test(const Test& test) {
     if (const auto* check = std::get_if<ReferenceCheck>(&step))
       bytes += listed_bytes(check->expression);
   }
-  add_bytes(bytes, test.location);
+  count_expansion(test.location, bytes);
 }
 
-void Repetition::add_program(const Program& program) {
+void count_repeated(const Program& program) {
   std::size_t bytes = program.linking ? linked_bytes(*program.linking) : 0;
   if (const auto* binary = std::get_if<BinaryCode>(&program.code)) bytes += binary->bytes.size();
   if (const auto* spirv = std::get_if<SpirvCode>(&program.code)) bytes += spirv->bytes.size();
-  add_bytes(bytes, program.location);
-}
-
-void Repetition::add_structs(const Structs& structs, const Location& location) {
-  for (const auto& [name, type] : structs)
-    add_bytes(type.lanes * sizeof(StructType::Lane), location);
+  count_expansion(program.location, bytes);
 }
 
 }  // namespace shoat::piglit

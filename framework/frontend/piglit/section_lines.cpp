@@ -3,6 +3,14 @@
 #include "frontend/piglit/keys.h"
 
 namespace shoat::piglit {
+namespace {
+
+bool starts_section(std::string_view line) {
+  const auto name = section_name(line);
+  return name && (contains(section_names(), *name) || file_section_name(*name));
+}
+
+}  // namespace
 
 const std::vector<std::string_view>& section_names() {
   static const std::vector<std::string_view> names{
@@ -19,14 +27,7 @@ std::optional<std::string_view> section_name(std::string_view line) {
 std::optional<std::string_view> file_section_name(std::string_view name) {
   constexpr std::string_view keyword = "file";
   if (name.substr(0, name.find_first_of(" \t")) != keyword) return std::nullopt;
-  name = trim(name.substr(keyword.size()));
-  const bool is_quoted = name.size() > 2 && name.starts_with('"') && name.ends_with('"');
-  return is_quoted ? name.substr(1, name.size() - 2) : name;
-}
-
-bool starts_section(std::string_view line) {
-  const auto name = section_name(line);
-  return name && (contains(section_names(), *name) || file_section_name(*name));
+  return trim(name.substr(keyword.size()));
 }
 
 std::string_view take_program_text(std::string_view& rest) {
@@ -67,7 +68,7 @@ std::string_view read_matrix(const SourcePtr& file, std::string_view rest, Matri
     require_no_swallowed_line(line);
     matrix.substitute_outer(line);
     Words value(line, line.text().substr(line.text().find(':') + 1));
-    matrix.take_axis(value);
+    matrix.take_axis(value, {rest.data(), ahead.data()});
   }
   return {start, rest.data()};
 }

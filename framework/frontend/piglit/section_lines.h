@@ -11,10 +11,8 @@ const std::vector<std::string_view>& section_names();
 // The name in a `[name]` line.
 std::optional<std::string_view> section_name(std::string_view line);
 
-// The NAME of a `[file NAME]` section.
+// The NAME of a `[file NAME]` section, with any quotes.
 std::optional<std::string_view> file_section_name(std::string_view name);
-
-bool starts_section(std::string_view line);
 
 // Removes the text of a program, which is no part of the grammar, up to the next section.
 std::string_view take_program_text(std::string_view& rest);

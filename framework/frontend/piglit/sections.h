@@ -82,6 +82,7 @@ struct ProgramKeys {
   Version spirv_version;
   Location spirv_version_location;
   std::vector<SpecConstant> constants;
+  std::map<std::uint64_t, std::uint32_t> constant_lines;  // By SpecId.
 };
 
 // With a matrix in [config], the header of one combination.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/allowance.h"
 #include "base/text.h"
 
 namespace shoat::piglit {
@@ -55,12 +56,12 @@ std::string take_new_name(Words& words, const Structs& structs, std::string_view
 }
 
 void take_struct(Words& words, Structs& structs) {
-  // One short line can declare half a mebibyte of lanes.
   constexpr std::size_t most_structs = 1024;
   if (structs.size() == most_structs) {
     words.line().fail(words.peek(),
                       fmt::format("this is over the limit of {} structs in a file", most_structs));
   }
+  const Location start = words.location();
   const std::string name = take_new_name(words, structs, "a name for the struct");
   StructType type(name, words.accept("packed"));
   do {
@@ -68,6 +69,7 @@ void take_struct(Words& words, Structs& structs) {
     // The one after the closing brace, as in C.
     words.accept(";");
   } while (!words.done());
+  count_expansion(start, type.lanes().size() * sizeof(StructType::Lane));
   structs.emplace(name, element_of(std::move(type)));
 }
 

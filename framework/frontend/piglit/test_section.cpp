@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
 #include "base/overloaded.h"
 #include "frontend/piglit/reference_binding.h"
@@ -69,14 +70,14 @@ void require_distinct_indices(const std::vector<ArgumentLine>& lines, std::strin
 // Adds one launch to a test, with the memory that only it uses and the checks that follow it.
 class LaunchBuilder {
  public:
-  LaunchBuilder(Test& test, const LaunchSection& section, NamedInputs inputs)
+  LaunchBuilder(Test& test, const LaunchSection& section, const NamedInputs& inputs)
       : test_(test),
         launch_{.location = section.location,
                 .kernel = section.settings.kernel,
                 .range = section.settings.range,
                 .output = section.output,
                 .errors = section.errors},
-        inputs_(std::move(inputs)),
+        inputs_(inputs),
         must_differ_(section.settings.expect_test_fail) {
     if (launch_.output) launch_.output->any_order = section.settings.any_output_order;
   }
@@ -163,12 +164,12 @@ class LaunchBuilder {
   Test& test_;
   Launch launch_;
   std::vector<Step> checks_;
-  NamedInputs inputs_;
+  const NamedInputs& inputs_;
   std::map<std::uint32_t, std::size_t> position_of_index_;
   bool must_differ_;
 };
 
-void add_steps(Test& test, LaunchSection section, const Declarations& declarations) {
+void add_steps(Test& test, LaunchSection section, NamedInputs& inputs) {
   require_kernel(section);
   require_something_to_invert(section);
   if (!section.facts.empty())
@@ -177,24 +178,26 @@ void add_steps(Test& test, LaunchSection section, const Declarations& declaratio
   require_runnable(section);
   require_distinct_indices(section.inputs, "arg_in");
   require_distinct_indices(section.outputs, "arg_out");
-  LaunchBuilder builder(test, section, inputs_of(section, declarations));
+  inputs.use_launch(section);
+  LaunchBuilder builder(test, section, inputs);
   for (ArgumentLine& line : section.inputs) builder.add_input(std::move(line));
   for (ArgumentLine& line : section.outputs) builder.add_output(std::move(line));
   for (CheckLine& check : section.checks) builder.add_check(std::move(check));
   builder.finish();
 }
 
-bool reads(const Expression& expression, const std::string& name) {
-  if (expression.input) return expression.name == name;
-  return std::ranges::any_of(expression.operands,
-                             [&](const Expression& operand) { return reads(operand, name); });
+void add_inputs(const Expression& expression, std::set<std::string_view>& names) {
+  if (expression.input) names.insert(expression.name);
+  for (const Expression& operand : expression.operands) add_inputs(operand, names);
 }
 
-bool is_read_by_reference(const Test& test, const std::string& name) {
-  return std::ranges::any_of(test.steps, [&](const Step& step) {
-    const auto* check = std::get_if<ReferenceCheck>(&step);
-    return check != nullptr && reads(check->expression, name);
-  });
+std::set<std::string_view> read_by_references(const Test& test) {
+  std::set<std::string_view> names;
+  for (const Step& step : test.steps) {
+    if (const auto* check = std::get_if<ReferenceCheck>(&step))
+      add_inputs(check->expression, names);
+  }
+  return names;
 }
 
 // A check of memory that no kernel has had could only test the header.
@@ -214,8 +217,9 @@ void require_passed(const Test& test, const std::vector<Declaration>& declared) 
         fmt::format("no launch has been given {} yet", test.memories[check->memory.index].label),
         "pass it with 'arg_in: N NAME'");
   }
+  const std::set<std::string_view> read = read_by_references(test);
   for (std::size_t i = 0; i < declared.size(); ++i)
-    passed[i] = passed[i] || is_read_by_reference(test, declared[i].name);
+    passed[i] = passed[i] || read.contains(declared[i].name);
   const auto unused = std::ranges::find(passed, false);
   if (unused == passed.end()) return;
   const Memory& memory = test.memories[static_cast<std::size_t>(unused - passed.begin())];
@@ -234,9 +238,9 @@ Test make_test(TestSection section, double sweep_scale) {
     add_memory(test, declared.location, label, declared.memory);
     test.memories.back().contents = declared.memory.values;
   }
-  if (section.launches.empty()) add_steps(test, std::move(section.own), section.declarations);
-  for (LaunchSection& launch : section.launches)
-    add_steps(test, std::move(launch), section.declarations);
+  NamedInputs inputs(section.declarations);
+  if (section.launches.empty()) add_steps(test, std::move(section.own), inputs);
+  for (LaunchSection& launch : section.launches) add_steps(test, std::move(launch), inputs);
   require_passed(test, section.declarations.in_order);
   return test;
 }

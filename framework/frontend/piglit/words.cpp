@@ -104,6 +104,12 @@ std::string Words::take_quoted(std::string_view what) {
   return text;
 }
 
+std::string Words::take_whole_text(std::string_view what) {
+  std::string text = next_.starts_with('"') ? take_quoted(what) : take_text(what);
+  require_end();
+  return text;
+}
+
 std::string Words::take_one_of(const std::vector<std::string_view>& choices,
                                std::string_view what) {
   for (const std::string_view choice : choices) {

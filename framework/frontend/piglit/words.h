@@ -12,8 +12,7 @@
 namespace shoat::piglit {
 
 constexpr bool is_identifier_letter(char c) {
-  return is_digit(c) || c == '_' || (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z') ||
-         static_cast<unsigned char>(c) >= 0x80;
+  return is_word_letter(c) || static_cast<unsigned char>(c) >= 0x80;
 }
 
 constexpr bool is_identifier(std::string_view word) {
@@ -57,6 +56,8 @@ class Words {
   std::string take_quoted(std::string_view what);
   std::string take_one_of(const std::vector<std::string_view>& choices, std::string_view what);
   NamedFile take_file_name() { return {location(), take_quoted("the name of a file")}; }
+  // All that is left: a text between quotes, or else as it was written, spaces and all.
+  std::string take_whole_text(std::string_view what);
   std::uint64_t take_count(std::string_view what);
   bool take_bool();
 
