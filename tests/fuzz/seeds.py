@@ -5,7 +5,9 @@ from the project's tests, docs and parsers, and so keep up with the formats.
 """
 
 import re
+import struct
 import sys
+import zlib
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -29,6 +31,17 @@ def examples(*pages):
 def with_data_files(texts):
     """Each text, and again with a data file where it names one."""
     return texts + [text + b"\n--data--\n1 2 3 4\n" for text in texts if b"file " in text.lower()]
+
+
+def with_picture():
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    chunks = [b"IHDR" + struct.pack(">IIBBBBB", 2, 2, 8, 6, 0, 0, 0),
+              b"IDAT" + zlib.compress(bytes(18)), b"IEND"]
+    return (b"#!amber\nBUFFER b FORMAT R8G8B8A8_UNORM FILE PNG a.png\n"
+            b"EXPECT b IDX 0 0 SIZE 1 2 EQ_RGB 0 0 0\n--data--\n\x89PNG\r\n\x1a\n" +
+            b"".join(map(chunk, chunks)))
 
 
 def shortened(header):
@@ -67,7 +80,8 @@ def seeds():
     suite = [shortened(text) for text in files("tests/cl/**/*.cl", "tests/cl/**/*.program_test")]
     return {
         "piglit": with_data_files(examples("format", "matrix", "reference")) + suite,
-        "amber": with_data_files(examples("amber") + files("tests/amber/*.amber")),
+        "amber": with_data_files(examples("amber") + files("tests/amber/*.amber")) +
+        [with_picture()],
         "lit": examples("lit") + files("tests/lit/*.cl"),
         "journal": journals(),
         "expectations": [kind + text for kind in (b"b", b"p") for text in lists],
