@@ -58,7 +58,7 @@ TEST(AmberErrors, NameTheirPlaceAndCause) {
       {"EXPECT b EQ_BUFFER v", "10:20: 'b' and 'v' differ in type or shape"},
       {"EXPECT v IDX 1 1 SIZE 2 1 EQ_RGB 0 0 0", "10:14: this rectangle is empty, or not inside"},
       {"REPEAT 0\nEND", "10:8: REPEAT takes a number above 0"},
-      {"REPEAT 2\nREPEAT 2\nEND\nEND", "11:1: expected RUN, EXPECT, COPY or END"},
+      {"REPEAT 2\nREPEAT 2\nEND\nEND", "11:1: a REPEAT cannot be inside another"},
       {"REPEAT 1000001\nRUN p 1 1 1\nEND", "10:8: this is over the limit of 1000000 commands"},
       {running("ATTACH s SPECIALIZE 0 AS int32 -1"), "11:32: a work-group size is at least 1"},
       {running("SET KERNEL ARG_NUMBER 0 AS float[99999] 1"), "11:28: SET takes a scalar type"},

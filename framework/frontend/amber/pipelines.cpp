@@ -198,6 +198,7 @@ class PipelineParser {
     const auto [known, is_new] =
         shader.programs.emplace(pipeline_.options.build_key(), programs.size());
     if (is_new) {
+      count_expansion(pipeline_.location, shader.code.size);
       programs.push_back(clspv::make_program(shader.code, pipeline_.options, pipeline_.location));
       programs.back().location = shader.location;
       programs.back().ask_for_argument_info();

@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "base/allowance.h"
 #include "base/text.h"
 #include "frontend/clspv/needs.h"
 
@@ -120,7 +119,6 @@ Options sort_options(const std::vector<std::string>& words) {
 }
 
 Program make_program(const SourceCode& source, const Options& options, const Location& location) {
-  count_expansion(location, source.size);
   require_source_text(source, location);
   Program program{.location = location,
                   .code = source,

@@ -45,14 +45,14 @@ class PlanMaker {
   PlanMaker(const SourcePtr& file, Trace trace) : file_(file), trace_(std::move(trace)) {}
 
   Plan make() {
-    for (const Compilation& compilation : trace_.compilations) add_program(compilation);
+    for (const Compilation& compilation : trace_.compilations) choose_build(compilation);
+    for (const Compilation* compilation : built_) add_program(*compilation);
     if (plan_.programs.empty()) {
       plan_.requirements.never_met = trace_.compilations.empty()
                                          ? "no RUN line compiles this file with clspv"
                                          : "it tests clspv's own diagnostics";
       return std::move(plan_);
     }
-    for (const clspv::Options* options : built_) which_build_.push_back(describe(*options));
     for (const CheckPrefix& prefix : trace_.prefixes) lines_.try_emplace(prefix.name);
     find_check_lines(file_, lines_);
     for (const CheckPrefix& prefix : trace_.prefixes) add_checks(prefix);
@@ -62,7 +62,7 @@ class PlanMaker {
   }
 
  private:
-  void add_program(const Compilation& compilation) {
+  void choose_build(const Compilation& compilation) {
     std::optional<std::size_t>& program = program_of_.emplace_back();
     if (compilation.tests_diagnostics) return;
     dropped_.insert(compilation.options.dropped.begin(), compilation.options.dropped.end());
@@ -70,9 +70,14 @@ class PlanMaker {
         by_build_key_.emplace(compilation.options.build_key(), built_.size());
     program = known->second;
     if (!is_new) return;
-    built_.push_back(&compilation.options);
+    count_expansion(compilation.location, file_->text().size());
+    built_.push_back(&compilation);
+  }
+
+  void add_program(const Compilation& compilation) {
     plan_.programs.push_back(clspv::make_program(
         all_of(file_), with_own_folder(compilation.options, *file_), compilation.location));
+    which_build_.push_back(describe(compilation.options));
   }
 
   // Empty where the file has only one build.
@@ -140,7 +145,7 @@ class PlanMaker {
   Trace trace_;
   Plan plan_;
   std::vector<std::optional<std::size_t>> program_of_;  // For each compilation.
-  std::vector<const clspv::Options*> built_;            // For each program.
+  std::vector<const Compilation*> built_;               // For each program.
   std::vector<std::string> which_build_;                // For each program.
   std::map<std::string, std::size_t> by_build_key_;
   std::set<std::string> dropped_;

@@ -39,8 +39,8 @@ def picture(side, padding):
     def chunk(body):
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
 
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0))
-            + chunk(b"IDAT" + bytes(padding)))
+    sizes = struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + sizes) + chunk(b"IDAT" + bytes(padding))
 
 
 WIDE = "struct: wide { long a[65536]; }"
@@ -97,7 +97,8 @@ EXCESSES = {
     "rectangles.amber": (script("IMAGE c DATA_TYPE vec4<double> WIDTH 65536 HEIGHT 2\n" +
                                 "EXPECT c IDX 0 0 SIZE 1 2 EQ_RGB 0 0 0\n" * 9999), EXPANSION),
 
-    "builds-times-checks.cl": (many(99, REFLECTION) + "// CHECK: kernel_decl,k\n" * 50_000 + KERNEL,
+    "builds.cl": (many(9999, REFLECTION) + KERNEL, EXPANSION),
+    "builds-times-checks.cl": (many(99, REFLECTION) + "// CHECK: kernel_decl,k\n" * 5000 + KERNEL,
                                EXPANSION),
 }
 
