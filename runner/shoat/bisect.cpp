@@ -31,7 +31,10 @@ ExitCode cannot_load(const Error& error) {
 class Evidence {
  public:
   Evidence(const Expectations& expectations, const std::vector<std::string>& subtests)
-      : expectations_(expectations), unmatched_(compile_patterns(subtests)) {}
+      : expectations_(expectations) {
+    for (const std::string& text : subtests)
+      unmatched_.emplace_back(text, Pattern::Syntax::perl_ignoring_case);
+  }
 
   void add(const TestRecord& record) {
     const FileResult& result = record.verdict.result;

@@ -16,7 +16,7 @@ CANNOT_RUN = {
     "build/macros-from-options.cl": "it does not define __FAST_RELAXED_MATH__",
     "build/must-fail/link-two-definitions": "its linker ends the process",
     "build/must-fail/link-undefined-function": "its linker accepts an undefined function",
-    "execute/cxx/classes-and-templates.cl": "it lacks the generic address space",
+    "execute/cxx/": "it lacks the generic address space",
     "execute/images/read-write.cl": "it lacks OpenCL C 3.0",
     "execute/linking/sources": "it aborts on an extern constant",
     "execute/spirv/": "it takes no SPIR-V",

@@ -21,15 +21,16 @@ def result_of(ended):
     return ended.results["m"].piglit["shoat"]["verdict"]["result"]
 
 
-@pytest.mark.parametrize("action, status, reason", [
-    ("error=-11", "fail", "did not build"),
-    ("segv", "crash", "SIGSEGV during build"),
-    ("hang", "timeout", "during build"),
+@pytest.mark.parametrize("fault, status, reason", [
+    ("clCreateProgramWithSource prepend={error}", "fail", "did not build"),
+    (f"{BUILD} segv", "crash", "SIGSEGV during build"),
+    (f"{BUILD} hang", "timeout", "during build"),
 ])
-def test_a_bad_build_takes_only_its_own_subtests(suite, action, status, reason):
+def test_a_bad_build_takes_only_its_own_subtests(suite, fault, status, reason):
+    rule = fault.format(error=suite.folder / suite.write("error.h", "#error refused\n"))
     lines = "".join(f"{name},{status.title()}\n" for name in ["m", "m@stores 2", "m@adds 2"])
     ended = suite.run(*SHORT_TIMEOUT, "--baseline", suite.write("fails.txt", lines),
-                      env=faults(f"{BUILD} {action} nth=2")).expect(0)
+                      env=faults(f"{rule} nth=2")).expect(0)
     assert ended.results.verdicts == {"m": (status, all_pass_but(status, "stores 2", "adds 2"))}
     assert reason in ended.results["m"].verdict.subtest_reasons["adds 2"]
 

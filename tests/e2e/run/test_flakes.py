@@ -66,7 +66,9 @@ def test_an_unexpected_pass_is_tried_again_too(suite):
 def test_a_broken_compiler_cannot_pass_a_file_that_must_not_build(suite):
     suite.add("a", config="expect_build_fail: true", source=BROKEN_KERNEL)
     suite.add("b", config="expect_build_fail: true")
-    ended = suite.run(env=faults(f"{BUILD} error=-11 {after('a')}")).expect(1)
+    error = suite.folder / suite.write("error.h", "#error refused\n")
+    refusing = faults(f"clCreateProgramWithSource prepend={error} {after('a')}")
+    ended = suite.run(env=refusing).expect(1)
     assert ended.results.statuses == {"a": "pass", "b": "fail"}
     assert ended.results["b"].other_attempts[0].status == "pass"
 

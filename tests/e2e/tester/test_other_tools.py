@@ -51,8 +51,8 @@ def test_gdb_stops_in_the_process_that_launches_the_kernel(tester):
 
 @needs("oclgrind")
 def test_oclgrind_gives_the_same_verdicts_and_finds_no_fault_of_ours(tester):
-    # Oclgrind is older than OpenCL 3.0, so it meets every required feature.
-    text = cl_file(passing(), failing(), config="require_device_features: pipes")
+    # Oclgrind is older than OpenCL 3.0, so it must not be asked for a list of features.
+    text = cl_file(passing(), failing(), config="require_device_features: int64")
     outcome = tester.run(text, under=["oclgrind", "--check-api", "--uninitialized"], report=True)
     assert "Oclgrind" in outcome.device_run["device"]["name"]
     assert outcome.subtests == {"good": "pass", "bad": "fail"}
