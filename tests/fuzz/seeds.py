@@ -72,7 +72,9 @@ def results():
     tests = [line.rstrip(b",") for line in lines if b'"entry"' in line]
     rest = [line for line in lines if b'"entry"' not in line]
     at = next(i for i, line in enumerate(lines) if b'"entry"' in line)
-    return [piglits, *ours, *(b"\n".join([*rest[:at], test, *rest[at:]]) for test in tests)]
+    unbalanced = b'{"shoat_format_version":1,"tests":{"a":{"shoat":{"entry":{"file":}}}]}}'
+    return [piglits, unbalanced, *ours,
+            *(b"\n".join([*rest[:at], test, *rest[at:]]) for test in tests)]
 
 
 def seeds():

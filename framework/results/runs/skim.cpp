@@ -53,12 +53,15 @@ void skim(ondemand::value json, T& value) {
   }
 }
 
+// In the order of the file: simdjson's [] searches again from the start, and assumes there that the
+// text is sound.
 SkimmedRun skim_document(ondemand::object document) {
-  if (document["shoat_format_version"].get_int64().value() > results_format_version) return {};
+  if (document.find_field("shoat_format_version").get_int64().value() > results_format_version)
+    return {};
   SkimmedRun run;
-  for (ondemand::field test : document["tests"].get_object())
-    skim(test.value()["shoat"], run.tests.emplace_back());
-  const std::string_view info = simdjson::to_json_string(document["shoat"]);
+  for (ondemand::field test : document.find_field("tests").get_object())
+    skim(test.value().find_field("shoat"), run.tests.emplace_back());
+  const std::string_view info = simdjson::to_json_string(document.find_field("shoat"));
   simdjson::dom::parser parser;
   run.info = from_json<RunInfo>(JsonView(parser.parse(info.data(), info.size()).value()));
   return run;
