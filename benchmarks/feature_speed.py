@@ -119,10 +119,13 @@ class Cases:
                    piglit=["xargs", "-a", "sample", "-n1", f"-P{self.jobs}", self.piglit],
                    piglit_factor=PIGLIT_SAMPLE)
         yield from self.summaries("results", prepare=self.results_of("suite"))
+        # A skip costs no driver time, and is stored like any other result.
+        Path("skips").write_text("@file[0-9]*[1-9]$\n")
         shards = [f"shard{k}" for k in range(1, SHARDS + 1)]
-        yield Case("merge", [self.shoat, "merge", "--overwrite", "--output", "merged", *shards],
+        yield Case("merge, most being skips",
+                   [self.shoat, "merge", "--overwrite", "--output", "merged", *shards],
                    reads=[f"{shard}/results.json" for shard in shards], prepare=self.run_shards)
-        yield Case("resume, with one file left", [self.shoat, "resume", "resumed"], 1,
+        yield Case("resume of those, near the end", [self.shoat, "resume", "resumed"], 1,
                    reads=["stopped/journal.jsonl"], prepare=self.stop_near_the_end)
 
     def summaries(self, results: str, prepare: Callable[[], object]) -> Iterator[Case]:
@@ -147,18 +150,17 @@ class Cases:
         return prepare
 
     def run_shards(self) -> None:
-        # What is skipped costs no driver time, and merges like any other result.
-        Path("skips").write_text("@file[0-9]*[1-9]$\n")
         for k in range(1, SHARDS + 1):
             self.results_of("suite", "--shard", f"{k}/{SHARDS}", "--skips", "skips",
                             output=f"shard{k}")()
 
     def stop_near_the_end(self) -> None:
-        """The smallest files start last, and the first of those two stops the run."""
+        """Small files start last, and the first of these stops the run."""
         Path("ending").mkdir(exist_ok=True)
-        for name, source in ("wrong", "#error\n"), ("zlast", "\n"):
-            Path(f"ending/{name}.cl").write_text(f"/*!\n[config]\n!*/\n{source}")
-        self.results_of("suite", "ending", "--max-fails", "1", output="stopped")()
+        for n in range(2 * self.jobs + 2):
+            Path(f"ending/end{n}.cl").write_text("/*!\n[config]\n!*/\n" + "#error\n" * (n == 0))
+        self.results_of("suite", "ending", "--skips", "skips", "--max-fails", "1",
+                        output="stopped")()
         shutil.rmtree("resumed", ignore_errors=True)
         shutil.copytree("stopped", "resumed")
 
