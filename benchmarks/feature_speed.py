@@ -180,7 +180,8 @@ def report_on(case: Case, arguments: argparse.Namespace) -> None:
         floor += median_cost(lambda: measure(["cat", *case.reads], 0), rounds).seconds
     line = (f"  {case.name:36} {ours.seconds:8.3f} {ours.cpu_seconds:8.2f} {ours.megabytes:7.0f} "
             f"{floor:8.3f}")
-    if (piglit := case.piglit) and not arguments.alone:
+    if case.piglit and not arguments.alone:
+        piglit: Command = case.piglit
         theirs = median_cost(lambda: measure(piglit, case.code), rounds).seconds
         theirs *= case.piglit_factor
         line += f" {theirs:8.3f} {theirs / ours.seconds:6.1f}x"

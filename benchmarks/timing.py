@@ -57,4 +57,5 @@ def cost_of(command: Command, folder: Path, codes: Container[int] = (0,),
 
 
 def median_cost(measure: Callable[[], Cost], rounds: int) -> Cost:
-    return Cost(*map(statistics.median, zip(*(measure() for _ in range(rounds)))))
+    samples = [measure() for _ in range(rounds)]
+    return Cost(*(statistics.median(column) for column in zip(*samples)))
