@@ -17,7 +17,7 @@ TEST(Mentions, LooksOnlyAtTheKernelsCode) {
 TEST(Mentions, ACommentEndsWithItsLine) {
   for (const std::string end : {"\n", "\r\n", "\r"}) {
     EXPECT_FALSE(is_unused("kernel void k(int n) { // first" + end + "f(n); }"));
-    EXPECT_TRUE(is_unused("kernel void k(int n) { // first \\" + end + "f(n);" + end + "}"));
+    EXPECT_TRUE(is_unused("kernel void k(int n) { // first \\" + end + "f(n);\n}"));
   }
 }
 

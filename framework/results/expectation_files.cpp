@@ -102,8 +102,9 @@ void parse_patterns(const SourceFile& file, std::vector<std::string>& patterns) 
 
 std::string baseline_line(const std::string& test, const Surprise& surprise) {
   std::string name = expectation_name(test, surprise.subtest);
-  // Bare, it would be read back as a comment or without its quotes.
-  if (name.starts_with('#') || name.starts_with('"') || trim(name) != name) {
+  // Bare, it would be read back as a comment or without its first characters.
+  if (name.starts_with('#') || name.starts_with('"') ||
+      trim(without_byte_order_mark(name)) != name) {
     name = '"' + replace_all(name, "\"", "\"\"") + '"';
   }
   const auto* status =

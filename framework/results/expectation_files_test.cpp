@@ -51,9 +51,10 @@ TEST(Baseline, RefusesAMalformedLineAndSaysWhich) {
 }
 
 TEST(Baseline, ReadsBackTheLinesOfFailuresCsv) {
-  for (const std::string name : {"plain", "#hash", "\"quoted\"", " spaced ", "in\"side"}) {
+  for (const std::string name :
+       {"plain", "#hash", "\"quoted\"", " spaced ", "in\"side", "\uFEFFmarked"}) {
     for (const Status status : {Status::pass, Status::skip, Status::fail, Status::incomplete}) {
-      EXPECT_THAT(baseline_of(baseline_line(name, {"", status})),
+      EXPECT_THAT(baseline_of("#\n" + baseline_line(name, {"", status})),
                   ElementsAre(name + "=" + std::string(name_of(status))));
     }
   }
