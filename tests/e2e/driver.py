@@ -13,6 +13,8 @@ CL_DEVICE_OPENCL_C_VERSION = 0x103D
 _DEVICE_TYPE_ALL = c_uint64(0xFFFFFFFF)
 _MEM_READ_WRITE = c_uint64(1)
 _MEM_OBJECT_IMAGE2D = 0x10F1
+_DEVICE_SINGLE_FP_CONFIG = 0x101B
+_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT = 1 << 7
 _PROGRAM_BINARY_SIZES = 0x1165
 _PROGRAM_BINARIES = 0x1166
 
@@ -51,6 +53,12 @@ def platform_info(name):
 
 def device_info(name):
     return _text(_driver().cl.clGetDeviceInfo, _driver().device, name)
+
+
+def offers_exact_division():
+    config = _query(_driver().cl.clGetDeviceInfo, _driver().device, _DEVICE_SINGLE_FP_CONFIG,
+                    c_uint64())
+    return bool(config.value & _FP_CORRECTLY_ROUNDED_DIVIDE_SQRT)
 
 
 def image_formats():

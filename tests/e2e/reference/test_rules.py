@@ -2,6 +2,7 @@
 
 import pytest
 
+import driver
 from harness import faults
 from reference.claims import claim, results_of
 
@@ -86,6 +87,8 @@ def test_a_liberty_allows_no_more_than_it_must(tester, liberty, cases):
     (device("embedded", "round-to-zero"), ("arg1 + arg2", "1 0x1.8p-24", ONE_AND(2))),
 ])
 def test_a_demand_refuses_what_is_otherwise_right(tester, demand, case):
+    if "divide-sqrt" in demand.get("config", "") and not driver.offers_exact_division():
+        pytest.skip("the device does not offer correctly rounded division")
     assert_all("pass", statuses(tester, [case], 2))
     assert_all("fail", statuses(tester, [case], 2, **demand))
 
